@@ -244,10 +244,9 @@ def _work(draft: Draft, god: God, order: WorkMiracle) -> None:
         raise Refusal("The end has been moved, and the finale with it.")
     unsigned = is_unsigned(world, god, key, order.unsigned)
     if world.rules.miracles[key].target == "leader":
-        real, believed = (
-            each.leaders.get(order.target.id) for each in (world, seen_by(world, god))
-        )
-        place, last = (leader.place if leader else None for leader in (real, believed))
+        real = world.leaders.get(order.target.id)
+        believed = seen_by(world, god).leaders.get(order.target.id)
+        place, last = real.place if real else None, believed.place if believed else None
         check_found(world, god, order.target, place, last)
     mark = aim(world, god, key, require_target(world, order.target), unsigned=unsigned)
     if is_hostile(world.rules.miracles[key], mark) != bool(order.scale):

@@ -230,7 +230,8 @@ def _summary(
         for region in before.regions
     )
     pieces = pieces_of(after)
-    lonely = [after.regions[piece[0]].name for piece in pieces if len(piece) == 1 < len(pieces)]
+    islets = [piece for piece in pieces if len(piece) == 1] if len(pieces) > 1 else []
+    lonely = [after.regions[region].name for (region,) in islets]
     if lonely:
         names["lonely"] = lonely[:_FEW_NAMED]
     return Imported(

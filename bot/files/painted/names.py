@@ -68,7 +68,8 @@ def read_names(upload: Upload, colours: Collection[Colour], encoding: str | None
             return Names(_columns(rows, painted, places), by_colour=matched)
     header = next((number for number in islice(rows, 5) if _is_header(rows[number])), 0)
     for place in range(width if width > 1 else 0):
-        if fold(rows[header][place]).strip(".") in WORDS.ids if header else place == 0:
+        may_be_ids = fold(rows[header][place]).strip(".") in WORDS.ids if header else place == 0
+        if may_be_ids:
             numbers = {n: int(row[place]) for n, row in rows.items() if _is_number(row[place])}
             if 2 * len(numbers) >= len(rows) and not _is_paradox(rows):
                 by_number = {number: row for row, number in numbers.items()}

@@ -30,10 +30,8 @@ def read_later_names(upload: Upload, context: Context) -> tuple[MapImport | None
         return None, []
     reader = reader_for(context)
     options = {"numbers": tr("For the map's regions, by their numbers"), "new": tr("New regions")}
-    if (
-        reader.settle(Reading("file", tr("These names"), options, "numbers", Basis.DOUBTFUL))
-        == "new"
-    ):
+    reading = Reading("file", tr("These names"), options, "numbers", Basis.DOUBTFUL)
+    if reader.settle(reading) == "new":
         return None, reader.readings
     rows = {number: names.by_number.get(number) for number in present}
     note_spare_rows(reader, names, rows)

@@ -222,7 +222,8 @@ def _find_regions(columns: Sequence[Column], guesses: list[_Guess]) -> None:
     def merit(place: int) -> tuple[bool, bool, bool, int]:
         column = columns[place]
         is_worded = not contents.holds_numbers(column)
-        is_own = fold(column.heading) == "region" and len(folded(column)) == len(column.cells) > 0
+        are_distinct = bool(column.cells) and len(folded(column)) == len(column.cells)
+        is_own = fold(column.heading) == "region" and are_distinct
         return is_worded, is_own, lists_names(column), -preference(column.heading)
 
     best = max(told or places, key=merit)

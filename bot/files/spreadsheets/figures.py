@@ -126,10 +126,11 @@ def _way(
     if key != "population":
         return "written" if is_mixed and max(figures) <= 2 * top else "scaled", basis
     ranks = [figure * unit / reader.rules.people_per_rank for figure in figures]
-    fits = max(ranks, default=0) >= 0.1 and 4 * sum(rank > top + 0.5 for rank in ranks) <= len(
-        ranks
-    )
-    return str(unit) if (fits or is_mixed) and unit <= 10**6 else "scaled", basis
+    too_large = sum(rank > top + 0.5 for rank in ranks)
+    fits = max(ranks, default=0) >= 0.1 and 4 * too_large <= len(ranks)
+    if (fits or is_mixed) and unit <= 10**6:
+        return str(unit), basis
+    return "scaled", basis
 
 
 def _rounded(figure: float) -> int:

@@ -120,9 +120,12 @@ def _is_among_data(top: _Top, place: int) -> bool:
 
 
 def _heads_pairs(row: Sequence[str]) -> bool:
-    return sum(not _PAIR_WORDS.isdisjoint(words_in(cell)[:1]) for cell in row[:2]) == 2 and all(
-        len(cell) > 1 and len(words_in(cell)) <= 2 for cell in row[:2]
-    )
+    return len(row) >= 2 and all(map(_heads_an_end, row[:2]))
+
+
+def _heads_an_end(cell: str) -> bool:
+    words = words_in(cell)
+    return len(cell) > 1 and len(words) in (1, 2) and words[0] in _PAIR_WORDS
 
 
 def _heads_a_grid(top: _Top, place: int) -> bool:
@@ -154,6 +157,6 @@ def _stands_out(row: Sequence[str], below: _Top) -> bool:
             votes -= 1
         elif is_over_figures or (is_known and len(words_in(cell)) == 1):
             votes += 2
-        elif 2 * len(set(values)) <= len(values) > 0:
+        elif values and 2 * len(set(values)) <= len(values):
             votes += 1
     return votes > 0

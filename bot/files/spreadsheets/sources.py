@@ -93,8 +93,8 @@ def _table(reader: Reader, top: Sequence[Sequence[str]], rows: Rows) -> list[Col
         header = _asked(reader, top, header)
     columns = columns_of(rows, header)
     filled = [column for column in columns if column.cells]
-    if header.is_data and len(filled) > 1 == len({n for each in filled for n in each.cells}):
-        # The names are in one line.
+    is_one_line = len({row for column in filled for row in column.cells}) == 1
+    if header.is_data and is_one_line and len(filled) > 1:
         names = (name for column in filled for name in column.cells.values())
         return [Column("", dict(enumerate(names, 1)))]
     if len(filled) == 1 and all(map(_BULLET.match, filled[0].cells.values())):

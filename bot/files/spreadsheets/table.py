@@ -119,7 +119,8 @@ def _filled(
         if not any(row) or _RULED.fullmatch("".join(row)):
             continue
         cells = trimmed(row)
-        if cells[: len(headings)] == repeated != [] or _is_remark(cells):
+        is_header_again = repeated and cells[: len(headings)] == repeated
+        if is_header_again or _is_remark(cells):
             continue
         if any(cells[len(columns) :]):
             if is_fixed:

@@ -34,8 +34,11 @@ _TO_YOU = {
 def promise_line(view: View, promise: Promise) -> str:
     giver, taker = name(view.nations[promise.giver]), name(view.nations[promise.taker])
     about = _about(view, promise)
-    own = id_of(view.nation)
-    wordings = _BY_YOU if promise.giver == own else _TO_YOU if promise.taker == own else _LINES
+    wordings = _LINES
+    if promise.giver == id_of(view.nation):
+        wordings = _BY_YOU
+    elif promise.taker == id_of(view.nation):
+        wordings = _TO_YOU
     told = wordings[promise.terms.kind]
     line = worded(told.filled(giver=giver, taker=taker, about=about, week=promise.until))
     return tr("{promise}, in private", promise=line) if promise.private else line
