@@ -14,9 +14,9 @@ from bot.model.prose import Revision
 from bot.model.seating import reseated, seats_may_differ
 from bot.store.calling import call_back
 from bot.store.change import Change, User
+from bot.store.delivering import write_for_computers
 from bot.store.dump import Dump, read_all, write_all
 from bot.store.errors import NoCampaign, StoreError
-from bot.store.ghostwriting import write_for_computers
 from bot.store.history import Entry, History, Story
 from bot.store.pool import Pool, Session
 from bot.store.saving import load, save, try_saving

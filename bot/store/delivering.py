@@ -1,4 +1,4 @@
-"""Putting a letter in each mailbox."""
+"""Putting a letter in each mailbox, be it a player's or a computer god's."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -8,7 +8,9 @@ from bot.store.calling import call
 from bot.store.change import Change
 from rules.base.event import Ref
 from rules.base.refusal import Refusal
+from rules.computers.letters import Received, letter_for, notes_on
 from rules.letters.sending import LetterSent
+from rules.world import World
 
 
 class _Place(NamedTuple):
@@ -91,7 +93,7 @@ async def _arrive(change: Change, letter: Letter, god: int) -> State:
     if god == letter.writer.id:
         return "sent"
     mail = change.history.mail
-    if any(ban.stops(letter) for ban in await bans_of(change, god)):
+    if any(ban.stops(letter) for ban in await _bans_of(change, god)):
         return "refused"
     last = await mail.held((await mail.unread(god))[-1:])
     if all(each.turn != letter.turn for each in last):
@@ -99,6 +101,28 @@ async def _arrive(change: Change, letter: Letter, god: int) -> State:
     return "unread"
 
 
-async def bans_of(change: Change, god: int) -> list[Ban]:
+async def _bans_of(change: Change, god: int) -> list[Ban]:
     """The refusals of all who play it."""
     return await change.history.mail.bans(seat.id for seat in change.world.seats.where("god", god))
+
+
+async def write_for_computers(change: Change, before: World) -> None:
+    """Whatever this change gave them cause to say. What they have said is read from the mail."""
+    if change.undoes or not change.reports:
+        return
+    for note in notes_on(before, change.world, change.reports):
+        # A god that has been refused leaves the week's letter to another.
+        bans = await _bans_of(change, note.reader)
+        if any(ban.god.id == note.writer and ban.unsigned_in is None for ban in bans):
+            continue
+        if sent := letter_for(change.world, note, await _received(change, note.reader)):
+            await deliver(change, sent)
+
+
+async def _received(change: Change, reader: int) -> list[Received]:
+    """For as far back as an age is long, and with what this change has written."""
+    since = change.world.week - change.world.rules.ages.weeks
+    letters = await change.history.mail.from_computers(reader, since)
+    fresh = (row for row in change.mail if isinstance(row, Letter))
+    letters += [letter for letter in fresh if any(god.id == reader for god in letter.to)]
+    return [Received(each.writer.id, each.week, each.words) for each in letters if each.words]

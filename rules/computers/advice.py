@@ -18,7 +18,7 @@ from rules.computers.ideas import Idea, Stage
 from rules.computers.mind import AIMS_OF_STEWARDS, LEVELS, adviser
 from rules.computers.odds import with_own_orders
 from rules.computers.outlook import Outlook
-from rules.computers.promises import risks_a_promise
+from rules.computers.trying import risks_a_promise
 from rules.core.stats import military
 from rules.domains.working import work_miracle
 from rules.draft import rehearse

@@ -15,8 +15,7 @@ from rules.computers.budget import price_of
 from rules.computers.ideas import Idea, Ideas, Stage
 from rules.computers.mind import Mind
 from rules.computers.outlook import Outlook
-from rules.computers.promises import risks_a_promise
-from rules.computers.trying import is_refused
+from rules.computers.trying import is_refused, risks_a_promise
 from rules.nations.research import advance
 from rules.nations.trade import seek_trade
 from rules.nations.transfers import transfer

@@ -1,6 +1,7 @@
 """Ambitions, wonders and the ways back, and Belief that would otherwise lie idle."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any
 
 from rules.actions.action import Move
@@ -21,17 +22,26 @@ from rules.computers.effects import of_effects, of_modifiers
 from rules.computers.ideas import Idea, appraises
 from rules.computers.mind import AMBITIONS, FORESIGHT, VALUES
 from rules.computers.outlook import Outlook
-from rules.computers.prospects import prospect
 from rules.computers.trying import first_allowed
 from rules.core.ages import renown_of
 from rules.domains.creations import raise_island
 from rules.effects.marks import mark_of
+from rules.geography.borders import rings_around
+from rules.geography.coasts import is_coast
 from rules.geography.naming import coin_name, names_in_use
 from rules.gods.peoples import create_people
 from rules.nations.research import research
+from rules.ruleset.ages import Tally
 from rules.world import Region
 from rules.world.orders import Cost
 
+_STEPS = 3
+"""How far from its border a god can hope to grow."""
+_OF_USE = 0.6
+"""Of the chances that lie so near, the share that it gets."""
+_ABROAD: tuple[Tally, ...] = ("rival_monoliths", "foreign_altars", "nations_converted")
+_IF_BOLD, _IF_CAUTIOUS = 0.6, 0.1
+"""For what must be won from others."""
 _COASTS = 6
 _LONGEST_BUILD = 10
 _TO_SPARE = 1.3
@@ -177,3 +187,30 @@ def _rising(outlook: Outlook, region: Region) -> Idea:
         Cost(ap=outlook.rules.ages.incite_ap),
         bold=True,
     )
+
+
+def prospect(outlook: Outlook, tally: Tally, needed: int) -> float:
+    """How well placed the god is for an ambition, from 0 to 1 for what it can do by itself."""
+    if tally in _ABROAD:
+        return _IF_CAUTIOUS if outlook.mind.cautious else _IF_BOLD
+    chances = _chances_nearby(outlook, tally)
+    return 1 if chances is None else min(1, _OF_USE * chances / max(1, needed))
+
+
+def _chances_nearby(outlook: Outlook, tally: Tally) -> int | None:
+    """None for a count that does not hang on the map."""
+    view, own = outlook.view, [group.id for group in outlook.groups]
+    near = list(chain.from_iterable(islice(rings_around(view, own), 1, _STEPS + 1)))
+    empty = [region for region in near if region not in view.groups]
+    match tally:
+        case "coasts":
+            return sum(is_coast(view, region) for region in empty)
+        case "ruins":
+            return sum(len(view.ruins.where("region", region)) for region in empty)
+        case "terrains":
+            ruled = {view.regions[region].terrain for region in own}
+            return len({view.regions[region].terrain for region in empty} - ruled)
+        case "routes":
+            nations = {view.groups[region].nation for region in near if region in view.groups}
+            return len(nations.difference(view.trade_partners(outlook.nation)))
+    return None
