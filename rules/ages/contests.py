@@ -38,6 +38,12 @@ class Result(Struct, frozen=True):
     """The best first."""
 
 
+class Step(Struct, frozen=True):
+    gain: int
+    laurels: int
+    """All that the contest would then pay."""
+
+
 def contests_of(rules: Ruleset) -> list[Contest]:
     return [contest for contest in CONTESTS if rules.systems.on(_NEEDS.get(contest))]
 
@@ -79,6 +85,16 @@ def _share(prizes: Sequence[int], ranked: Sequence[int], score: int) -> int:
     first, equals = ranked.index(score), ranked.count(score)
     pot = sum(prizes[first : first + equals])
     return max(1, pot // equals) if pot else 0
+
+
+def next_step(prizes: Sequence[int], entries: Sequence[Entry], own: Entry) -> Step | None:
+    """The least gain that would win more laurels, if the others stood still."""
+    others = [int(entry.score) for entry in entries if entry.god != own.god]
+    for score in sorted({1, *others, *(each + 1 for each in others)}):
+        laurels = _share(prizes, sorted([score, *others], reverse=True), score)
+        if score > own.score and laurels > own.laurels:
+            return Step(score - int(own.score), laurels)
+    return None
 
 
 def note_prospects(draft: Draft) -> None:

@@ -35,7 +35,7 @@ async def test_standings_say_who_leads_and_what_it_takes_to_place(saga):
     )
     for shown in (await saga.one("turn standings"), await (await saga.one("play")).tap("Laurels")):
         assert "Land · Morwen +2" in shown
-        assert "To place, you need 1 more region" in shown
+        assert "With 1 more region, it would pay you 3 laurels." in shown
         assert "ends as Week 3 closes" in shown
     assert "You are 1st at +2, for 4 laurels" in await saga.two("turn standings")
 

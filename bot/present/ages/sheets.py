@@ -9,7 +9,7 @@ from bot.present.effects import changes_words, effects_words
 from bot.present.sight import dated, perhaps_more
 from bot.present.turn.status import PLAY
 from rules.ages.ambitions import ambitions_of, progress_in
-from rules.ages.contests import Entry, Result, entries_by_contest, prizes_in
+from rules.ages.contests import Entry, Result, entries_by_contest, next_step, prizes_in
 from rules.ages.reckoning import AgeBegan, AgeEnded
 from rules.ages.wonders import open_wonders, weeks_to_go
 from rules.base.phrases import Phrase, content, phrase, plural_phrase
@@ -22,17 +22,23 @@ from rules.world import Undertaking
 from rules.world.table import id_of
 
 _WINNERS_KEPT = 3
-_NEEDS: dict[Contest, Phrase] = {
-    "worship": phrase("To place, you need {count} more Population × Faith"),
+_NEXT_STEPS: dict[Contest, Phrase] = {
+    "worship": phrase("With {count} more Population × Faith, it would pay you {laurels}."),
     "land": plural_phrase(
-        "To place, you need {count} more region", "To place, you need {count} more regions", 0
+        "With {count} more region, it would pay you {laurels}.",
+        "With {count} more regions, it would pay you {laurels}.",
+        0,
     ),
-    "ethos": phrase("To place, you need {count} more Population"),
+    "ethos": phrase("With {count} more Population of your ethos, it would pay you {laurels}."),
     "relics": plural_phrase(
-        "To place, you need {count} more relic", "To place, you need {count} more relics", 0
+        "With {count} more relic, it would pay you {laurels}.",
+        "With {count} more relics, it would pay you {laurels}.",
+        0,
     ),
     "works": plural_phrase(
-        "To place, you need {count} more creation", "To place, you need {count} more creations", 0
+        "With {count} more creation, it would pay you {laurels}.",
+        "With {count} more creations, it would pay you {laurels}.",
+        0,
     ),
 }
 
@@ -81,8 +87,8 @@ def _score(contest: str, entry: Entry) -> str:
 
 
 def contest_sections(view: View) -> list[Section]:
-    """Who leads each contest, and what the viewer would need to place."""
-    if not view.rules.systems.on("ages") or view.campaign.ended:
+    """Who leads each contest, and what the viewer would need to win more of it."""
+    if not view.rules.systems.on("ages") or view.campaign.ended or view.campaign.interlude:
         return []
     contests = (
         _contest_line(view, contest, entries)
@@ -144,26 +150,33 @@ def contest_cause(contest: str) -> str:
 
 
 def _contest_line(view: View, contest: Contest, entries: Sequence[Entry]) -> str:
-    first = entries[0]
-    leader = f"{name(first.god)} {_score(contest, first)}" if first.laurels else tr("nobody yet")
-    return lines(f"**{key_name(contest)}** · {leader}", _own_place(view, contest, entries))
-
-
-def _own_place(view: View, contest: Contest, entries: Sequence[Entry]) -> str | None:
+    leaders = [_placed(contest, entry) for entry in entries[:_WINNERS_KEPT] if entry.score > 0]
+    told = f"**{key_name(contest)}** · {listed(leaders, 'commas') or tr('nobody yet')}"
     own = next((entry for entry in entries if entry.god.id == id_of(view.viewer)), None)
     if own is None:
-        return None
-    if own.laurels:
-        return tr(
-            "-# You are {place} at {score}, for {laurels}",
-            place=ordinal(1 + sum(entry.score > own.score for entry in entries)),
-            score=_score(contest, own),
-            laurels=laurel_words(own.laurels),
-        )
-    # To draw level with the last who places is to share its laurels.
-    last = entries[min(len(prizes_in(view)), len(entries)) - 1]
-    needed = max(1, int(max(1, last.score) - own.score))
-    return f"-# {worded(_NEEDS[contest].filled(count=needed))}"
+        return told
+    sentences = [_own_place(contest, entries, own)] if own.score else []
+    if step := next_step(prizes_in(view), entries, own):
+        advice = _NEXT_STEPS[contest].filled(count=step.gain, laurels=laurel_words(step.laurels))
+        sentences.append(worded(advice))
+    return lines(told, f"-# {listed(sentences, 'sentences')}" if sentences else None)
+
+
+def _placed(contest: str, entry: Entry) -> str:
+    score = f"{name(entry.god)} {_score(contest, entry)}"
+    return f"{score} (🌿{entry.laurels})" if entry.laurels else score
+
+
+def _own_place(contest: Contest, entries: Sequence[Entry], own: Entry) -> str:
+    place = ordinal(1 + sum(entry.score > own.score for entry in entries))
+    score, laurels = _score(contest, own), laurel_words(own.laurels)
+    if not own.laurels:
+        return tr("You are at {score}.", score=score)
+    if sum(entry.score == own.score for entry in entries) > 1:
+        told = phrase("You share {place} at {score}, for {laurels}.")
+    else:
+        told = phrase("You are {place} at {score}, for {laurels}.")
+    return worded(told.filled(place=place, score=score, laurels=laurels))
 
 
 def ambition_words(view: View, key: str) -> str:
@@ -234,8 +247,7 @@ def wonder_list(view: View) -> Card:
 
 
 def podium(result: Result, most: int | None = None) -> str:
-    entries = result.entries[:most]
-    placed = (f"{name(e.god)} {_score(result.contest, e)} (🌿{e.laurels})" for e in entries)
+    placed = (_placed(result.contest, entry) for entry in result.entries[:most])
     podium = ", ".join(placed) or tr("nobody gained")
     return f"**{key_name(result.contest)}** · {podium}"
 

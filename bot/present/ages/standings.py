@@ -68,6 +68,8 @@ def _as_of(view: View, ranking: Ranking) -> str | None:
         return None
     if not ranking.table:
         return tr("-# Places are given as Week {week} closes.", week=view.week)
+    if view.campaign.interlude:
+        return None
     if view.rules.systems.on("ages"):
         return tr(
             "-# The laurels if the age had ended with Week {week}, without the secret ambitions. "

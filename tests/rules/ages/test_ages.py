@@ -1,14 +1,16 @@
 """Reckonings, ambitions, wonders, new land, latecomers and exiles."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.present.ages.sheets import contest_sections
 from rules.ages.ambitions import AmbitionChosen, choose_ambition
-from rules.ages.contests import results_so_far
+from rules.ages.contests import Entry, Step, next_step, results_so_far
 from rules.ages.exiles import incite, raise_refuge
 from rules.ages.latecomers import LatecomerWelcomed
 from rules.ages.reckoning import AgeBegan, AgeEnded, SagaEnded, note_bonds
 from rules.ages.wonders import WonderBuilt, WonderGivenUp, abandon_wonder, build_wonder
+from rules.base.event import Ref
 from rules.base.refusal import Refusal
 from rules.core.ages import laurels_of, renown_of
 from rules.core.stats import set_stat
@@ -365,6 +367,32 @@ def test_what_is_needed_to_place_is_enough():
         return contest_sections(seen_by(board.world, board.god("Thessaly")))[0].text
 
     board = short_ages()
-    assert "need 1 more region" in shown()
+    assert "With 1 more region, it would pay you" in shown()
     board.region("Ashford", nation="Greenward")
-    assert "You are 1st at +2, for 2 laurels" in shown()
+    assert "You share 1st at +2, for 2 laurels" in shown()
+
+
+@pytest.mark.parametrize(
+    ("own", "laurels", "others", "step"),
+    [
+        (0, 0, [0, 0], Step(1, 4)),
+        (2, 0, [9, 5], Step(3, 1)),
+        (5, 1, [9, 5], Step(1, 3)),
+        (6, 3, [9, 5], Step(4, 4)),
+        (-2, 0, [3, -1], Step(3, 3)),
+        (10, 4, [9, 5], None),
+    ],
+)
+def test_the_next_step_is_the_least_gain_that_wins_more(own, laurels, others, step):
+    first, *rest = Ref(1, "Aurel"), Ref(2, "Morwen"), Ref(3, "Thessaly")
+    entry = Entry(first, own, laurels)
+    rivals = [Entry(god, score, 0) for god, score in zip(rest, others, strict=True)]
+    assert next_step([4, 3], [entry, *rivals], entry) == step
+
+
+def test_nothing_is_contested_during_a_turning():
+    board = short_ages()
+    view = seen_by(board.world, board.god("Aurel"))
+    assert contest_sections(view)
+    turning = board.world.put(replace(board.world.campaign, interlude="turning"))
+    assert contest_sections(seen_by(turning, board.god("Aurel"))) == []
