@@ -25,6 +25,7 @@ from bot.present.nations.regions import strength, upon, works_lines
 from bot.present.orders.sheets import order_lines, spied_lines
 from bot.present.races.sheets import race_note
 from bot.present.relics.sheets import held_relics, leader_status
+from bot.present.war.sways import sway_lines
 from rules.base.names import mentioned
 from rules.base.phrases import phrase
 from rules.core.stats import stat
@@ -39,7 +40,7 @@ from rules.world import Group, Leader, Named, Region
 
 _LISTED = 8
 _OMENS = 2
-_FIRST = 3
+_FIRST = 6
 
 
 def _tab(
@@ -227,6 +228,7 @@ def _dealings(view: View) -> Iterator[str]:
     yield from (
         treaty_line(view, each) for each in view.treaties if nation.id in (each.low, each.high)
     )
+    yield from sway_lines(view, nation)
     yield from (promise_line(view, each) for each in own_promises(view))
     yield from (
         offer_line(view, each) for each in view.offers if nation.id in (each.giver, each.taker)

@@ -196,6 +196,13 @@ def influence_tried(event: InfluenceTried) -> str:
 
 @tells(Topic.NATIONS, Weight.DETAIL)
 def sway_gained(event: SwayGained) -> str:
+    if event.successes == event.to_annex:
+        return tr(
+            "{nation} has swayed {other}, but annexes only by a success in a region on its own "
+            "border.",
+            nation=bold(event.nation),
+            other=name(event.other),
+        )
     return tr(
         "{nation} has {successes} of the {to_annex} successes that annex a bordering region"
         " of {other}.",

@@ -3,13 +3,21 @@
 import icepool
 import pytest
 
+from bot.present.war.sways import sway_lines
+from bot.present.wording import words
 from rules.base.refusal import Refusal
 from rules.core.orders import OrderFailed, OrderFiled
 from rules.core.terms import Term
 from rules.draft import play
 from rules.view import seen_by
 from rules.war.army import raise_army
-from rules.war.influence import InfluenceTried, chance_of_influence, influence, resolve_influence
+from rules.war.influence import (
+    InfluenceTried,
+    SwayGained,
+    chance_of_influence,
+    influence,
+    resolve_influence,
+)
 from tests.support.board import Board, ScriptedDice
 
 
@@ -83,6 +91,14 @@ def test_annexation_waits_for_a_bordering_region(realm):
     assert realm.group("Far").nation == realm.nation("Wilds").id
     roll(realm, "diplomacy", "Near", 10)
     assert realm.group("Near").nation == realm.nation("Red").id
+
+
+def test_a_god_is_told_where_its_last_success_must_come(realm):
+    for _ in range(4):
+        roll(realm, "diplomacy", "Far", 10)
+    view = seen_by(realm.world, realm.god("Ares"))
+    assert "2 of 3 successes, to win Near" in sway_lines(view, view.nation)[0]
+    assert "only by a success in a region on its own border" in words(realm.told(SwayGained)[-1])
 
 
 def test_spies_read_orders_for_the_next_week_alone(realm):
