@@ -55,7 +55,7 @@ async def begin_campaign(
             raise Refusal(ALREADY_RUNNING)
         change.adopt(begun)
         change.turn = change.world.turn
-        change.play(adopt_patience, USUAL_PATIENCE)
+        look_after_absent_players(change)
         if opening.rivals is not None:
             change.play(add_rivals, opening.rivals)
         if after:
@@ -63,6 +63,11 @@ async def begin_campaign(
         pledge_seed(change)
         change.post(PostKind.WELCOME)
     return change
+
+
+def look_after_absent_players(change: Change) -> None:
+    """As every new campaign does, whether it is set up or imported."""
+    change.play(adopt_patience, USUAL_PATIENCE)
 
 
 async def repost(change: Change, week: int) -> Turn:

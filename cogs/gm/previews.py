@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
+from bot.campaign.setup import look_after_absent_players
 from bot.campaign.timekeeping import open_turn, pledge_seed
 from bot.campaign.untouched import Beginning, beginning_of
 from bot.cards import RED, Card, File, gm_taps, lines, sections
@@ -215,6 +216,7 @@ async def save_map(
         if beginning and not imported.unchanged:
             change.undoes = beginning.turns
         if is_first:
+            look_after_absent_players(change)
             pledge_seed(change)
             change.post(PostKind.WELCOME)
         elif change.world.turn != change.turn:

@@ -55,3 +55,19 @@ async def test_names_may_come_later_and_be_corrected_while_gods_hold_land(server
     after = await server.world()
     assert names_in(after) == NAMES[::-1]
     assert ([*after.shapes], [*after.borders]) == ([*before.shapes], [*before.borders])
+
+
+async def test_a_short_list_is_counted_and_a_picture_has_no_columns_to_ask_about(server):
+    short = ("names.txt", "\n".join(NAMES[:-2]).encode())
+    asked = await server.gm("gm import", file=PICTURE, names=short)
+    assert "Names for 6 of 8 regions: it has none for 7 and 8" in asked
+    assert "column" not in asked
+    assert [menu["placeholder"] for menu in asked.menus] == ["Change a guess"]
+    unnamed = await server.gm("gm import", file=PICTURE)
+    assert (await picture_in(asked)).tobytes() != (await picture_in(unnamed)).tobytes()
+
+
+async def test_an_imported_campaign_looks_after_absent_players(server, usual_patience):
+    await (await server.gm("gm import", file=PICTURE, names=LIST)).press("Confirm")
+    assert "a stand-in after 2 weeks" in await server.gm("gm seat list")
+    assert "Absent players" not in await server.gm("gm status")

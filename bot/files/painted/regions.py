@@ -26,6 +26,7 @@ from rules.base.names import fold
 from rules.base.refusal import Refusal
 from rules.geography.naming import coin_name
 from rules.gm.importing import MapImport
+from rules.gm.problems import row_numbers
 from rules.gm.readings import Basis, Reading
 
 _NATION = "Nation"
@@ -67,7 +68,13 @@ def read_painted(picture: Upload, named: Upload | None, context: Context | None)
         columns += [_capitals(each, shapes) for each in columns if each.heading == _NATION]
     table = read_table(reader, columns, Drawing(shapes, borders))
     kept = {land.row: shapes[land.row] for land in table.lands}
-    return table._replace(picture=numbered_picture(kept or shapes, colours))
+    labels = {land.row: land.name for land in table.lands if land.name != f"{REGION} {land.row}"}
+    readings = table.readings
+    if len(names.columns) <= 1:
+        # The GM gave no sheet, so has no columns to be asked about.
+        readings = [each for each in readings if each.topic != "column"]
+    preview = numbered_picture(kept or shapes, colours, labels)
+    return table._replace(picture=preview, readings=readings)
 
 
 def _meaning_of_colours(reader: Reader, patches: Patches, land: Set[int], names: Names) -> str:
@@ -126,6 +133,10 @@ def _columns(
     columns = [each for each in columns if each.heading != REGION]
     if has_nations and not any(column_like(each.heading) == "nation" for each in columns):
         columns.append(Column(_NATION, given if names.by_colour else _nations(colours, given)))
+        if not names.by_colour:
+            reader.notes.append(
+                tr("I made up the nations' names. `/gm-edit nation` changes any of them.")
+            )
     if has_nations and names.by_colour:
         given = {}
     return [Column(REGION, _with_numbers(reader, given, sorted(colours))), *columns]
@@ -157,9 +168,12 @@ def _with_numbers(
     lacking = [number for number in numbers if number not in given]
     if given and lacking:
         # A list that is a name short may have slipped by a line.
-        options = {"numbered": tr("Known by their numbers")}
-        subject = tr("Regions that the names file lacks")
-        reader.settle(Reading("rows", subject, options, "numbered", Basis.DOUBTFUL, rows=lacking))
+        count = tr("Names for {named} of {total} regions", named=len(given), total=len(numbers))
+        why = tr("it has none for {numbers}", numbers=row_numbers(lacking))
+        options = {"numbered": count}
+        reader.settle(
+            Reading("rows", tr("The names file"), options, "numbered", Basis.DOUBTFUL, why)
+        )
     elif lacking:
         reader.notes.append(
             tr(

@@ -27,7 +27,7 @@ def reading_sections(readings: Sequence[Reading], *, settled: bool = False) -> l
             _lines(doubtful),
         ),
         (tr("How I read the columns"), _column_lines(columns)),
-        (tr("How I read the rest"), _lines(others)),
+        (tr("How I read the rest") if columns else tr("How I read the file"), _lines(others)),
     )
 
 

@@ -23,7 +23,7 @@ _SUBJECTS: Mapping[Lack, Phrase] = {
 }
 _LACKING: Mapping[Lack, Phrase] = {
     "terrain": phrase("**No terrain.** The land is all alike, and no home is better than another."),
-    "names": phrase("**No names.** Regions have only numbers."),
+    "names": phrase("**Missing names.** A region without one is known by its number."),
     "peoples": phrase("**No peoples.** The gods have no unplayed nations to trade with or win."),
 }
 _MADE_UP: Mapping[Lack, Phrase] = {
