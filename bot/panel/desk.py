@@ -121,8 +121,7 @@ def _stopped_clock(game: Game) -> list[Section]:
         resume = Button(tr("Resume"), gm_taps.SetClock(paused=False), primary=True)
         return [Section(tr("Paused"), tr("No week closes until you resume."), [resume])]
     if not game.timetable.schedule:
-        text = lines(tr("Weeks close only when a GM says so."), pace_lines())
-        return [Section(tr("No schedule"), text, PACE_BUTTONS)]
+        return [Section(tr("No schedule"), pace_lines(), PACE_BUTTONS)]
     return []
 
 

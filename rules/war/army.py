@@ -77,7 +77,14 @@ def marched(world: World, order: March) -> World:
 
 @action(
     "nations",
-    listings=[Listing(phrase("Raise Military"), "regions", used="often")],
+    listings=[
+        Listing(
+            phrase("Raise Military"),
+            "regions",
+            note=phrase("An army, to attack or to defend"),
+            used="often",
+        )
+    ],
     options={"region": OWN_REGION, "units": Amount(), **DRAWS},
     costs=("production",),
     sealed="always",

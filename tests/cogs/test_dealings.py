@@ -75,7 +75,7 @@ async def test_a_secret_act_reaches_only_its_god_and_the_gms(sample):
     week = await sample.advance()
     assert "poison" not in week
     assert "wonder" not in week
-    assert "worked a wonder" in await sample.one("turn report")
+    assert "worked its will" in await sample.one("turn report")
 
 
 async def test_a_hold_locks_orders_until_release_or_the_wait_runs_out(sample):

@@ -23,7 +23,7 @@ _STAGES = {
     "repriced": phrase("A GM asks {price} for the free act of {god}."),
     "agreed": phrase("{god} agrees to {price}, and the act waits for a GM again."),
     "withdrawn": phrase("{god} withdrew a free act."),
-    "approved": phrase("{god} worked a wonder, for {price}."),
+    "approved": phrase("{god} worked its will, for {price}."),
     "declined": phrase("A GM declined the free act of {god}. It cost nothing."),
 }
 _ENDINGS = {

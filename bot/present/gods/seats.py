@@ -31,18 +31,22 @@ def application_card(game: Game, application: Application) -> Card:
 
 def seat_list(game: Game) -> Card:
     campaign = game.public.campaign
-    rows = (
-        tr_plural(
-            "{god} · {players} · missed {count} week",
-            "{god} · {players} · missed {count} weeks",
-            god.missed,
-            god=bold(god),
-            players=played_by(game, god) or tr("unplayed"),
-        )
-        for god in game.public.gods
-    )
+    rows = (_seat_line(game, god) for god in game.public.gods)
     joining = words(JoiningSet(campaign.by_approval, campaign.most_players))
-    return Card(tr("Seats"), lines(joining, words(patience_of(game.public)), *rows))
+    return Card(tr("Seats"), lines(*rows, joining, words(patience_of(game.public))))
+
+
+def _seat_line(game: Game, god: God) -> str:
+    players = played_by(game, god) or tr("unplayed")
+    if not god.missed:
+        return f"{bold(god)} · {players}"
+    return tr_plural(
+        "{god} · {players} · missed {count} week",
+        "{god} · {players} · missed {count} weeks",
+        god.missed,
+        god=bold(god),
+        players=players,
+    )
 
 
 def played_by(game: Game, god: God) -> str:

@@ -56,7 +56,11 @@ def _brinks(view: View) -> Iterator[str]:
 def _line(view: View, threat: Threat) -> str:
     if threat.conquest < _WORTH_TELLING:
         return _facing(view, threat)
-    stake = tr("The risk of losing the region is {chance}.", chance=f"{threat.conquest:.0%}")
+    conquest = f"{threat.conquest:.0%}"
+    if conquest == f"{threat.chance:.0%}":
+        stake = tr("A defeat would lose the region.")
+    else:
+        stake = tr("The risk of losing the region is {chance}.", chance=conquest)
     return listed([_facing(view, threat), stake], "sentences")
 
 
