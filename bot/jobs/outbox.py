@@ -182,6 +182,9 @@ class Outbox:
             return 0
         if channels.lacking(channel, channels.HELPFUL):
             return 0
+        # A message's thread shares its id. It may have been opened just before a crash.
+        if channel.get_thread(post.head):
+            return post.head
         await self._pacer.turn()
         try:
             head = channel.get_partial_message(post.head)
@@ -189,7 +192,6 @@ class Outbox:
         except discord.DiscordServerError:
             raise
         except discord.HTTPException as error:
-            # A message's thread shares its id.
             return post.head if error.code == ALREADY_HAS_THREAD else 0
 
     async def _note(self, guild: int, post: Post, **fields: Any) -> bool:

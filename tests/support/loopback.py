@@ -297,8 +297,13 @@ class Loopback:
             "shard": identity["shard"],
         }
         await self._dispatch(socket, "READY", ready)
+        active = defaultdict(list)
+        for thread in self.threads.values():
+            if not thread["thread_metadata"]["archived"]:
+                active[int(thread["guild_id"])].append(thread)
         for guild, channel in guilds.items():
-            await self._dispatch(socket, "GUILD_CREATE", payloads.guild(guild, channel))
+            created = payloads.guild(guild, channel) | {"threads": active[guild]}
+            await self._dispatch(socket, "GUILD_CREATE", created)
         self._sockets[socket] = identity["shard"]
         self.identities.append(identity)
         self._changed.set()
