@@ -3,15 +3,18 @@
 import asyncio
 import json
 import random
-import sqlite3
+import shutil
 from collections import Counter
-from contextlib import closing
 from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from tests.support import audit, payloads
+from tests.support.killing import kill_in_a_post
 from tests.support.loopback import PATIENCE, error, reply
 from tests.support.payloads import GM
 
-MOMENTS = ("command", "close", "post", "migration", "storm")
+MOMENTS = ("command", "close", "post", "migration", "storm", "genesis", "turning")
 
 
 class FaultRun:
@@ -20,16 +23,26 @@ class FaultRun:
         self.guilds = [discord.add_guild() for _ in range(servers)]
         self.tried, self.acknowledged, self.closes = Counter(), Counter(), Counter()
         self.faults, self.kills, self.releases = Counter(), Counter(), 0
+        self.newcomers = []  # Servers that began in Genesis. Only their GMs close their turns.
+        self.interrupted = Counter()  # How far each interlude's close had got at its kill.
 
     async def set_up(self):
         await self.host.start()
         for guild in self.guilds:
             await self.discord.slash(guild, GM, "gm setup", world="sample", rivals=1)
+            await self._prepare(guild, weeks_an_age=5)
             await self.discord.slash(
                 guild, GM, "gm schedule", day="daily", time="noon", timezone="UTC", confirm=True
             )
-            await self.discord.slash(guild, GM, "character create", name="Till", cult="Judges")
         await self.discord.until(lambda: all(map(self.discord.messages_in, self.guilds)))
+
+    async def _prepare(self, guild, weeks_an_age):
+        await self.discord.slash(
+            guild, GM, "gm rules set", key="ages.weeks", value=str(weeks_an_age)
+        )
+        # With an end set, no Turning needs a player to stay.
+        await self.discord.slash(guild, GM, "gm campaign goal", week=500)
+        await self.discord.slash(guild, GM, "character create", name="Till", cult="Judges")
 
     async def pay_in(self, guild):
         self.tried[guild] += 1
@@ -37,13 +50,15 @@ class FaultRun:
         self.acknowledged[guild] += "gained 1" in json.dumps(answer)
         return answer
 
+    async def _advance(self, guild):
+        answer = await self.discord.slash(guild, GM, "gm advance", confirm=True)
+        self.closes[guild] += "has closed" in json.dumps(answer)
+
     async def _play(self, guild):
         while True:
             await self.pay_in(guild)
             if self.chance.random() < 0.1:
-                self.closes[guild] += "has closed" in json.dumps(
-                    await self.discord.slash(guild, GM, "gm advance", confirm=True)
-                )
+                await self._advance(guild)
             await asyncio.sleep(self.chance.random() / 10)
 
     async def play(self, seconds, then=None):
@@ -56,10 +71,7 @@ class FaultRun:
         await asyncio.gather(*players, return_exceptions=True)
 
     async def kill_and_restart(self, moment):
-        """Kill at a random point of a command, a close, a post, a migration or a storm.
-
-        Come back up to days later.
-        """
+        """Kill at a random point of one of the `MOMENTS`, and come back up to days later."""
         self.kills[moment] += 1
         await getattr(self, f"_kill_in_a_{moment}")()
         self.discord.nonces.clear()
@@ -71,29 +83,59 @@ class FaultRun:
 
     async def _kill_in_a_close(self):
         await self.pay_in(guild := self.chance.choice(self.guilds))
-        closing = asyncio.create_task(self.discord.slash(guild, GM, "gm advance", confirm=True))
+        closing = asyncio.create_task(self._advance(guild))
         await self.play(self.chance.random() / 40, self.host.kill)
         closing.cancel()
 
     async def _kill_in_a_post(self):
-        usual, killed, spared = self.discord.fault, asyncio.Event(), self.chance.randrange(3)
+        async with kill_in_a_post(self.discord, self.host, self.chance, self.chance.randrange(3)):
+            await self.play(0.2, self.host.exit_code)
 
-        async def kill(request, serve):
-            nonlocal spared
-            if (
-                "channel_id" not in request.ids
-                or request.method == "GET"
-                or (spared := spared - 1) >= 0
-            ):
-                return serve()
-            answer = serve() if self.chance.random() < 0.5 else error(503, 0, "It never arrived")
+    async def _kill_in_a_genesis(self):
+        guild = self.discord.add_guild()
+        self.newcomers.append(guild)
+        await self.discord.dispatch(
+            "GUILD_CREATE", payloads.guild(guild, self.discord.guilds[guild])
+        )
+        await self.discord.slash(guild, GM, "gm setup", rivals=1)
+        await self._prepare(guild, weeks_an_age=2)
+        await self.discord.slash(guild, GM, "god create", name="Aurel")
+        await self._kill_in_an_interlude(guild, "genesis")
+
+    async def _kill_in_a_turning(self):
+        guild = self.newcomers[-1]
+        while audit.open_turn(self._file(guild))[1] != "turning":
+            await self._advance(guild)
+        await self._kill_in_an_interlude(guild, "turning")
+
+    async def _kill_in_an_interlude(self, guild, interlude):
+        """In its close, or in the post that tells of it."""
+        await self.pay_in(guild)
+        assert audit.open_turn(self._file(guild))[1] == interlude
+        await self._let_posts_go([guild])
+        if self.chance.random() < 0.5:
+            closing = asyncio.create_task(self._advance(guild))
+            await asyncio.sleep(self.chance.random() / 10)
             await self.host.kill()
-            killed.set()
-            return answer
+        else:
+            channel, spared = self.discord.guilds[guild], self.chance.randrange(2)
+            async with kill_in_a_post(self.discord, self.host, self.chance, spared, channel.__eq__):
+                closing = asyncio.create_task(self._advance(guild))
+        closing.cancel()
+        self.interrupted[f"kills in a {interlude}, {self._stage_reached(guild)}"] += 1
 
-        self.discord.fault = kill
-        await self.play(0.2, lambda: asyncio.wait_for(killed.wait(), PATIENCE))
-        self.discord.fault = usual
+    def _stage_reached(self, guild):
+        """From a copy, since opening the file itself would recover it for the bot."""
+        file = self._file(guild)
+        with TemporaryDirectory() as folder:
+            for part in file.parent.glob(f"{file.name}*"):
+                shutil.copy(part, folder)
+            copy = Path(folder) / file.name
+            if audit.open_turn(copy)[1]:
+                return "before its close was saved"
+            if audit.ask(copy, "SELECT id FROM posts"):
+                return "with its post unfinished"
+        return "just after its post"
 
     async def _kill_in_a_migration(self):
         await self.host.kill()
@@ -136,57 +178,35 @@ class FaultRun:
             return reply({"message": "Slow down", "retry_after": 0.2, "global": False}, 429)
         return error(503, 0, "Unavailable")
 
-    def _ask(self, guild, sql):
-        with closing(sqlite3.connect(self.host.folder / f"data/{guild}.sqlite3")) as db:
-            return db.execute(sql).fetchall()
+    def _file(self, guild):
+        return self.host.folder / f"data/{guild}.sqlite3"
 
-    async def settle(self):
-        """Let every post go out. Time is hurried along, past any wait between tries."""
-        for guild in self.guilds:
-            await self.discord.slash(guild, GM, "gm pause")
+    async def _let_posts_go(self, guilds):
+        """Time is hurried along, past any wait between tries, and Discord answers well."""
+        usual, self.discord.fault = self.discord.fault, None
         async with asyncio.timeout(300):
-            while any(self._ask(guild, "SELECT id FROM posts") for guild in self.guilds):
+            while any(audit.ask(self._file(guild), "SELECT id FROM posts") for guild in guilds):
                 self.host.set_clock(self.discord.now() + timedelta(minutes=1))
-                await asyncio.sleep(0.3)
-        assert await self.host.stop() == 0
+                await asyncio.sleep(0.1)
+        self.discord.fault = usual
 
     async def audit(self):
         """Returns how many weeks closed."""
-        await self.settle()
-        weeks = 0
-        for guild in self.guilds:
-            assert self._ask(guild, "PRAGMA integrity_check") == [("ok",)]
-            assert self._ask(guild, "PRAGMA foreign_key_check") == []
-            assert (
-                len(self._ask(guild, "SELECT 1 FROM sqlite_schema WHERE name LIKE 'later_%'"))
-                == self.releases
-            )
-            [(purse,)], [(week,)] = (
-                self._ask(guild, "SELECT purse FROM characters"),
-                self._ask(guild, "SELECT week FROM campaigns"),
-            )
-            assert (
-                0
-                < self.acknowledged[guild]
-                <= json.loads(purse)["chronicler_drafts"] - 50
-                <= self.tried[guild]
-            )
-            closed = [
-                w
-                for (w,) in self._ask(
-                    guild, "SELECT week FROM events WHERE kind = 'WeekClosed' ORDER BY id"
-                )
-            ]
-            assert closed == list(range(1, week))
-            assert len(closed) >= self.closes[guild]
-            assert [len(self.discord.posts(guild, f"Week {w}")) for w in closed] == [1] * len(
-                closed
-            )
-            marks = Counter(
-                m["embeds"][-1]["footer"]["text"].split(" · ")[-1]
-                for m in self.discord.messages_in(guild)
-                if "footer" in m["embeds"][-1]
-            )
-            assert [mark for mark, count in marks.items() if count > 1] == []
-            weeks += len(closed)
+        guilds = [*self.guilds, *self.newcomers]
+        for guild in guilds:
+            await self.discord.slash(guild, GM, "gm pause")
+        await self._let_posts_go(guilds)
+        assert await self.host.stop() == 0
+        weeks, self.interludes = map(sum, zip(*map(self._audit, guilds), strict=True))
         return weeks
+
+    def _audit(self, guild):
+        file = self._file(guild)
+        later = audit.ask(file, "SELECT 1 FROM sqlite_schema WHERE name LIKE 'later_%'")
+        assert len(later) == self.releases
+        [(purse,)] = audit.ask(file, "SELECT purse FROM characters")
+        paid = json.loads(purse)["chronicler_drafts"] - 50
+        assert 0 < self.acknowledged[guild] <= paid <= self.tried[guild]
+        weeks, interludes = audit.check_turns(self.discord, guild, file)
+        assert weeks + interludes >= self.closes[guild]
+        return weeks, interludes
