@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from itertools import cycle
@@ -12,12 +12,15 @@ from pathlib import Path
 
 from bot.campaign import timekeeping
 from bot.campaign.searching import catch_up
+from bot.campaign.wishes import Wishes
 from bot.clock import Clock
 from bot.maps.bases import plan_for
 from bot.maps.scene import Base, geography_of
 from bot.model.game import Game, ServerSettings
+from bot.settings import Settings
 from bot.store import Store
 from rules.computers.seats import add_rivals
+from rules.gm.gods import add_player
 from rules.rivals.turn import play_computers
 from rules.start import begin
 from rules.world import World
@@ -62,6 +65,20 @@ async def _play(store: Store, guild: int) -> None:
             change.play(play_computers)
     await catch_up(store, guild)
     plan_for(Base(geography_of(change.game.public), store.maps_folder(guild)))
+
+
+async def seat_players(data: Path, players: Mapping[int, Sequence[int]]) -> None:
+    """By server. Each shares a rival's god, and has asked for direct messages."""
+    store, wishes = Store(data, Clock()), Wishes(Settings(data=data, backups=None), Clock())
+    for guild, members in players.items():
+        async with store.change(guild, "benchmark") as change:
+            for member, god in zip(members, change.world.gods, strict=False):
+                change.play(add_player, god, change.key_of(member))
+                wishes.set_direct_messages(guild, member, True)
+        async with store.change(guild, "benchmark") as change:
+            for post in change.game.posts:
+                change.drop_post(post)
+    await store.close()
 
 
 def megabytes(pid: int) -> float:

@@ -1,4 +1,8 @@
-"""Many sagas, all due at once: `python -m benchmarks.servers [SERVERS]`."""
+"""Many sagas, all due at once: `python -m benchmarks.servers [SERVERS [PLAYERS]]`.
+
+Each server's players are sent a direct message. The baseline counts every request for a post or
+for one of those, but no answer to a command, which Discord's limit leaves out.
+"""
 
 import asyncio
 import random
@@ -11,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.baselines import report
-from benchmarks.fleet import WEEKS_PLAYED, megabytes, save_fleet
+from benchmarks.fleet import WEEKS_PLAYED, megabytes, save_fleet, seat_players
 from tests.support.host import Host
 from tests.support.loopback import Loopback
 from tests.support.payloads import GM
@@ -46,7 +50,7 @@ async def come_to_rest(pid: int) -> None:
         await asyncio.sleep(_QUIET)
 
 
-async def main(servers: int = 1_000) -> None:
+async def main(servers: int = 1_000, players_each: int = 2) -> None:
     with TemporaryDirectory() as folder:
         async with Loopback() as discord:
             guilds = [discord.add_guild() for _ in range(servers)]
@@ -54,9 +58,14 @@ async def main(servers: int = 1_000) -> None:
             deadline = discord.now() + timedelta(hours=2)
             await save_fleet(Path(folder) / "data", discord.guilds, dict.fromkeys(guilds, deadline))
 
+            players = range(GM + 1, GM + 1 + servers * players_each)
+            tables = {guild: players[n::servers] for n, guild in enumerate(guilds)}
+            await seat_players(Path(folder) / "data", tables)
+
             def all_posted() -> bool:
                 is_quiet = time.perf_counter() - discord.last_post > _QUIET
-                return bool(len(discord.threads) == servers and is_quiet)
+                has_ended = is_quiet and len(discord.threads) == servers
+                return has_ended and all(map(discord.direct, players))
 
             try:
                 await host.start(DIVINEWEEK_BACKUP_HOURS=720)
@@ -67,9 +76,11 @@ async def main(servers: int = 1_000) -> None:
             finally:
                 await host.kill()
     assert all(len(discord.posts(guild, f"Week {WEEKS_PLAYED + 1}")) == 1 for guild in guilds)
-    requests = sum("channel_id" in request.ids for request in discord.requests[earlier:])
+    assert all(len(discord.direct(player)) == 1 for player in players)
+    requests = sum("_token}" not in request.route for request in discord.requests[earlier:])
     taken = discord.last_post - start
-    report(f"{servers} servers, {requests} requests", taken, requests / DISCORDS_RATE, 1.3)
+    work = f"{servers} servers, {len(players)} direct messages, {requests} requests"
+    report(work, taken, requests / DISCORDS_RATE, 1.2)
     report("The slowest command", slowest, DISCORDS_PATIENCE, 0.15)
     print(f"Peak memory, all processes: {peak:.0f} MB")
 
