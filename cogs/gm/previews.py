@@ -222,7 +222,7 @@ async def save_map(
         elif change.world.turn != change.turn:
             # A map that is brought in ends Genesis.
             open_turn(change)
-    steps, buttons = offers.next_steps(change.world)
+    steps, buttons = offers.next_steps(change.game)
     needs_a_pace = imported.is_whole and not change.game.timetable.schedule
     if needs_a_pace:
         buttons = [*PACE_BUTTONS, *buttons]

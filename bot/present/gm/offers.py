@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from bot.cards import Button, Section, gm_taps, lines, sections, taps
 from bot.cards.text import plain
 from bot.locales import listed, tr, tr_plural, worded
+from bot.model.game import Game
 from rules.base.phrases import Phrase, phrase
 from rules.computers.seats import FULL_TABLE
 from rules.gm.importing import Imported
 from rules.gm.readings import Basis, Reading
 from rules.gm.readying import Lack
-from rules.world import World
 
 MADE_UP, AS_IT_IS = "made up", "as it is"
 CORRECTS, ADDS = "corrects", "adds"
@@ -112,10 +112,11 @@ def offer_buttons(imported: Imported, ticket: int) -> list[Button]:
     return [button] if imported.still_lacks else []
 
 
-def next_steps(world: World) -> tuple[str, Sequence[Button]]:
-    gods = world.gods.where("retired", False)
-    is_unplayed = any(not (god.id in world.computers or _is_seated(world, god.id)) for god in gods)
-    spare = FULL_TABLE - len(gods) if world.week == 1 and world.rules.systems.has_map else 0
+def next_steps(game: Game) -> tuple[str, Sequence[Button]]:
+    view = game.public
+    gods = view.gods.where("retired", False)
+    is_unplayed = any(not (god.id in view.computers or game.players_of(god)) for god in gods)
+    spare = FULL_TABLE - len(gods) if view.week == 1 and view.rules.systems.has_map else 0
     text = lines(
         tr("Give each god of the file its player with `/gm seat hand`.") if is_unplayed else None,
         tr("New players type `/play` to create a god and choose its home."),
@@ -124,9 +125,5 @@ def next_steps(world: World) -> tuple[str, Sequence[Button]]:
     if spare > 0:
         rivals = min(spare, FULL_TABLE - 1)
         label = tr_plural("Add {count} computer rival", "Add {count} computer rivals", rivals)
-        buttons.append(Button(label, gm_taps.AddRivals(rivals, len(world.computers))))
+        buttons.append(Button(label, gm_taps.AddRivals(rivals, len(view.computers))))
     return text, buttons
-
-
-def _is_seated(world: World, god: int) -> bool:
-    return bool(world.seats.where("god", god))
