@@ -1,9 +1,11 @@
 """The one row mapper: a struct's fields are its table's columns. Composite values are JSON."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence, Sized
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 import msgspec
 from aiosqlite import Connection
@@ -19,6 +21,7 @@ from bot.model.seeds import Seeds
 from rules.world import TABLES
 from rules.world.table import R
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
@@ -88,16 +91,31 @@ class Mapper(Generic[R]):
         return rows[0] if rows else None
 
 
+async def on_its_thread(
+    db: Connection,
+    work: Callable[Concatenate[sqlite3.Connection, P], T],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> T:
+    """All of the work in one trip to the connection's thread, where aiosqlite makes one for each call.
+
+    A trip costs more than a short statement does. aiosqlite has no public way to do this.
+    """
+    queue: Callable[..., Awaitable[T]] = db._execute
+    return await queue(work, db._conn, *args, **kwargs)
+
+
 async def fetch(
     db: Connection, sql: str, values: Sequence[object], read: Callable[[Any], T]
 ) -> list[T]:
     """`read` runs on the connection's own thread, so that no number of rows holds the event loop."""
-    cursor: Any = await db.execute(sql, values)
-    cursor.row_factory = lambda _, row: read(row)
-    try:
-        return list(await cursor.fetchall())
-    finally:
-        await cursor.close()
+
+    def read_rows(connection: sqlite3.Connection) -> list[T]:
+        with closing(connection.execute(sql, values)) as cursor:
+            return [read(row) for row in cursor]
+
+    return await on_its_thread(db, read_rows)
 
 
 def mapper(kind: type[R]) -> Mapper[R]:

@@ -1,9 +1,8 @@
 """Reading a game from its file, and writing what a change did to it."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from typing import Any, TypeAlias
 
 from aiosqlite import Connection
@@ -16,8 +15,7 @@ from bot.model.quotes import Quotation
 from bot.model.scenes import Cast
 from bot.model.seeds import Seeds
 from bot.store.change import Change
-from bot.store.rows import Statement, mapper, to_json
-from bot.workers import run_slow
+from bot.store.rows import Statement, mapper, on_its_thread, to_json
 from rules.base.event import things_named
 from rules.world import TABLES, Row, Table, World
 
@@ -26,9 +24,6 @@ Edit: TypeAlias = tuple[Row | None, Row | None]
 
 Batches: TypeAlias = dict[str, list[Any]]
 """For each statement, the values of every row that it writes."""
-
-_FEW_ROWS = 50
-"""Writing out no more than these takes less time than starting a thread would."""
 
 _LAST_IDS = "SELECT (SELECT max(id) FROM changes), (SELECT max(id) FROM events)"
 _CHANGE = "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)"
@@ -64,21 +59,21 @@ async def load(db: Connection, guild: int) -> Game | None:
 
 async def save(db: Connection, before: Game | None, change: Change) -> Game:
     """Write the changed rows, their journal, the events and the posts in one transaction."""
+    return await on_its_thread(db, _save, before, change)
+
+
+def _save(db: sqlite3.Connection, before: Game | None, change: Change) -> Game:
     game = change.game
-    edits = game.world.changes_since(before.world if before else World.empty())
-    first_edits = list(islice(edits, _FEW_ROWS + 1))
-    work = partial(_batches, before, change, chain(first_edits, edits))
-    is_small = len(first_edits) + len(change.reports) <= _FEW_ROWS
-    if batches := work() if is_small else await run_slow(work):
-        await commit(db, batches)
-    if first_edits or change.reports:
+    edits = list(game.world.changes_since(before.world if before else World.empty()))
+    if batches := _batches(before, change, edits):
+        _commit(db, batches)
+    if edits or change.reports:
         last_event = game.last_event + len(change.reports)
         return replace(game, last_change=change.number, last_event=last_event)
     return game
 
 
-def _batches(before: Game | None, change: Change, made: Iterable[Edit]) -> Batches:
-    edits = list(made)
+def _batches(before: Game | None, change: Change, edits: Sequence[Edit]) -> Batches:
     statements = [
         *_row_writes(edits),
         *_row_writes(_surroundings(before, change.game)),
@@ -98,33 +93,37 @@ def batched(statements: Iterable[Statement]) -> Batches:
 
 
 async def commit(db: Connection, batches: Batches) -> None:
-    try:
-        await _write(db, batches)
-        await db.commit()
-    except BaseException:
-        await db.rollback()
-        raise
+    await on_its_thread(db, _commit, batches)
+
+
+def _commit(db: sqlite3.Connection, batches: Batches) -> None:
+    with db:
+        _write(db, batches)
 
 
 async def try_saving(db: Connection, before: Game, change: Change) -> None:
     """Raise whatever saving would, and leave the file as it was."""
-    batches = await run_slow(_batches, before, change, change.world.changes_since(before.world))
+    await on_its_thread(db, _try_saving, before, change)
+
+
+def _try_saving(db: sqlite3.Connection, before: Game, change: Change) -> None:
+    batches = _batches(before, change, list(change.world.changes_since(before.world)))
     try:
-        await _write(db, batches)
+        _write(db, batches)
         # The keys are deferred to a commit that never comes.
-        if await db.execute_fetchall("PRAGMA foreign_key_check"):
+        if db.execute("PRAGMA foreign_key_check").fetchall():
             raise sqlite3.IntegrityError("FOREIGN KEY constraint failed")
     finally:
-        await db.rollback()
+        db.rollback()
 
 
-async def _write(db: Connection, batches: Batches) -> None:
-    await db.execute("BEGIN IMMEDIATE")
-    # Deletions first: a new row may take a unique value from an old one.
-    for sql in sorted(batches, key=lambda sql: not sql.startswith("DELETE")):
-        cursor = await db.executemany(sql, batches[sql])
-        # Until its cursor is closed, a statement keeps the file open even after the connection closes.
-        await cursor.close()
+def _write(db: sqlite3.Connection, batches: Batches) -> None:
+    # Until its cursor is closed, a statement keeps the file open even after the connection closes.
+    with closing(db.cursor()) as cursor:
+        cursor.execute("BEGIN IMMEDIATE")
+        # Deletions first: a new row may take a unique value from an old one.
+        for sql in sorted(batches, key=lambda sql: not sql.startswith("DELETE")):
+            cursor.executemany(sql, batches[sql])
 
 
 def _surroundings(before: Game | None, game: Game) -> Iterator[Edit]:
