@@ -41,7 +41,7 @@ def main(preset: str = "book", *, fog: bool = False) -> None:
         weeks = {str(size): partial(week, size) for size in _SIZES}
         times = medians({**weeks, "baseline": diplomacy_turn}, 52)
         runner.run(store.close())
-    target = 12 if preset == "saga" else 10
+    target = 8 if preset == "saga" else 10
     report("Closing a week", times["100"], times["baseline"], 14 if fog else target)
     report("The same on 1,000 regions", times["1000"], times["100"], 15)
 

@@ -1,7 +1,7 @@
 """The answer to a move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -48,8 +48,8 @@ class Receipt(ABC, Generic[T]):
     def asker(self) -> Asker:
         """The member who made it."""
 
-    @property
-    def reports(self) -> list[Report]:
+    @cached_property
+    def reports(self) -> Sequence[Report]:
         return self._as_written(filter(self._may_read, self.change.reports))
 
     def _may_read(self, report: Report) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from operator import attrgetter
-from typing import ClassVar, Final, TypeAlias, TypeVar
+from typing import Any, ClassVar, Final, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -107,12 +107,23 @@ class Report(Struct, frozen=True, gc=False):
         return (reader in self.witnesses) == (self.audience == WITNESSES)
 
 
+_PLAIN = frozenset((int, str, bool, type(None)))
+"""Most of what events hold, and quicker to rule out than by `isinstance`."""
+
+
 def things_named(value: object) -> Iterator[int]:
     """The id of each `Ref` in an event, however deep."""
-    if isinstance(value, Ref):
-        yield value.id
-    elif isinstance(value, Struct):
-        yield from things_named(astuple(value))
-    elif type(value) is tuple:
-        for part in value:
-            yield from things_named(part)
+    named: list[int] = []
+    _find_refs((value,), named)
+    return iter(named)
+
+
+def _find_refs(parts: tuple[Any, ...], named: list[int]) -> None:
+    for part in parts:
+        kind = type(part)
+        if kind is Ref:
+            named.append(part.id)
+        elif kind is tuple:
+            _find_refs(part, named)
+        elif kind not in _PLAIN and isinstance(part, Struct):
+            _find_refs(astuple(part), named)

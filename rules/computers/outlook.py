@@ -1,9 +1,9 @@
 """One god's position, as a computer player sees it while it plans a turn."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import cached_property
 
 from rules.base.dice import Dice
+from rules.base.lazy import lazy
 from rules.computers.budget import Budget
 from rules.computers.mind import FAVOURS, GRUDGES, VALUES, Mind
 from rules.computers.stakes import Stakes
@@ -64,13 +64,13 @@ class Outlook:
         self._plights: dict[tuple[int, Plight], bool] = {}
         self._stats: dict[tuple[int, Stat], int] = {}
 
-    @cached_property
+    @lazy
     def nation(self) -> Nation:
         """Ask only of a god with land."""
         assert self.view.nation
         return self.view.nation
 
-    @cached_property
+    @lazy
     def at_battle(self) -> World:
         """With what the god's own miracles will have done by then."""
         return with_miracles(self.view.known, self.god)
@@ -111,7 +111,7 @@ class Outlook:
     def rules_over(self, group: Group) -> bool:
         return group.id in self.budget.stock
 
-    @cached_property
+    @lazy
     def reach(self) -> Mapping[int, Sequence[Group]]:
         """Each region beyond the border that the nation can enter, with its regions beside it."""
         sails = perk(self.view, self.nation, "sailing")
@@ -122,17 +122,17 @@ class Outlook:
                     beyond.setdefault(near, []).append(group)
         return beyond
 
-    @cached_property
+    @lazy
     def foreigners(self) -> Sequence[Group]:
         """The peoples within reach."""
         return [self.view.groups[near] for near in self.reach if near in self.view.groups]
 
-    @cached_property
+    @lazy
     def neighbours(self) -> Sequence[Nation]:
         nations = dict.fromkeys(group.nation for group in self.foreigners)
         return [self.view.nations[nation] for nation in nations]
 
-    @cached_property
+    @lazy
     def _steps(self) -> Mapping[int, int]:
         return steps_from_capital(self.view, self.nation)
 

@@ -84,6 +84,10 @@ def creations_among(world: World, group: Group, which: Modifiable | None = None)
     return among
 
 
+def may_creations_modify(world: World, which: Modifiable) -> bool:
+    return which in world.creations.derive_under(world.rules, _seats)
+
+
 class _Seats(NamedTuple):
     in_region: dict[int, list[Creation]]
     orders_of_god: dict[int | None, list[Creation]]

@@ -56,28 +56,25 @@ def _gift_and_flaw(rules: Ruleset, race: Race) -> list[tuple[str, Quirk]]:
 def holds_in(world: World, group: Group, quirk: Quirk) -> bool:
     if quirk.terrains and world.regions[group.id].terrain not in quirk.terrains:
         return False
-    return all(SETTINGS[setting](world, group) for setting in quirk.when)
+    return not quirk.when or all(SETTINGS[setting](world, group) for setting in quirk.when)
 
 
-def quirk_terms(world: World, group: Group, which: Modifiable) -> list[Term]:
-    terms = []
-    for quirk, term in world.races.derive_under(world.rules, _terms).get((group.race, which), ()):
-        if holds_in(world, group, quirk):
-            terms.append(term)
-    return terms
+_ByRace = dict[int, list[tuple[Quirk, Term]]]
 
 
-def _terms(
-    races: Table[Race], rules: Ruleset
-) -> Mapping[tuple[int, Modifiable], list[tuple[Quirk, Term]]]:
-    """By race, and by what they modify."""
-    found: dict[tuple[int, Modifiable], list[tuple[Quirk, Term]]] = {}
+def quirks_modifying(world: World, which: Modifiable) -> _ByRace:
+    """Each with what it adds in a region where it holds."""
+    return world.races.derive_under(world.rules, _terms).get(which, {})
+
+
+def _terms(races: Table[Race], rules: Ruleset) -> Mapping[Modifiable, _ByRace]:
+    found: dict[Modifiable, _ByRace] = {}
     for race in races:
         for key, quirk in _gift_and_flaw(rules, race):
             for which, amount in quirk.modifiers.items():
                 if amount:
                     term = Term(called(key), amount)
-                    found.setdefault((race.id, which), []).append((quirk, term))
+                    found.setdefault(which, {}).setdefault(race.id, []).append((quirk, term))
     return found
 
 

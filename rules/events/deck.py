@@ -48,7 +48,9 @@ class CardPlayed(Local, frozen=True):
 def note_standings(draft: Draft, table: Sequence[Standing]) -> None:
     """The deck leans by the standings of the last close, which everybody has seen."""
     if draft.rules.systems.on("events"):
-        draft.put(*(replace(draft.world.gods[each.god.id], standing=each.place) for each in table))
+        for each in table:
+            if (god := draft.world.gods[each.god.id]).standing != each.place:
+                draft.update(god, standing=each.place)
 
 
 def draw_cards(draft: Draft) -> None:

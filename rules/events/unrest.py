@@ -19,6 +19,14 @@ from rules.geography.borders import rings_around
 from rules.ruleset.events import REVOLT
 from rules.world import Group, Nation, World
 
+_WIDE_REALM = phrase("a wide realm")
+_FAR_FROM_CAPITAL = phrase("far from the capital")
+_FOREIGN_CREED = phrase("a foreign creed")
+_PERSECUTION = phrase("persecution")
+_DOGMA = phrase("Official Dogma")
+_CULTURE = phrase("Culture")
+_GARRISON = phrase("garrison")
+
 
 class UnrestGrew(Local, frozen=True):
     SEEN_AT = ("region",)
@@ -54,30 +62,22 @@ def unrest_terms(world: World, group: Group, steps: int | None = None) -> list[T
     rules, nation = world.rules.unrest, world.nations[group.nation]
     if steps is None:
         steps = steps_from_capital(world, nation)[group.id]
-    terms = [
-        *modifiers_on(world, group, "unrest"),
-        Term(phrase("a wide realm"), len(world.groups_of(nation)) // rules.regions_for_sprawl),
-        Term(phrase("far from the capital"), steps // rules.steps_for_sprawl),
+    causes = [
+        (_WIDE_REALM, len(world.groups_of(nation)) // rules.regions_for_sprawl),
+        (_FAR_FROM_CAPITAL, steps // rules.steps_for_sprawl),
     ]
     if world.rules.systems.ethos:
-        terms += [
-            Term(
-                phrase("a foreign creed"),
-                rules.foreign_creed * (group.ethos != creed_of(world, nation)),
-            ),
-            Term(
-                phrase("persecution"), rules.persecution * is_persecuted(world, nation, group.ethos)
-            ),
-            Term(
-                phrase("Official Dogma"),
-                -rules.dogma * bool(group.ethos and group.ethos == nation.dogma),
-            ),
+        causes += [
+            (_FOREIGN_CREED, rules.foreign_creed * (group.ethos != creed_of(world, nation))),
+            (_PERSECUTION, rules.persecution * is_persecuted(world, nation, group.ethos)),
+            (_DOGMA, -rules.dogma * bool(group.ethos and group.ethos == nation.dogma)),
         ]
-    terms += [
-        Term(phrase("Culture"), -(stat(world, group, "culture") // rules.culture_for_calm)),
-        Term(phrase("garrison"), -min(military(world, group), rules.most_garrison)),
+    causes += [
+        (_CULTURE, -(stat(world, group, "culture") // rules.culture_for_calm)),
+        (_GARRISON, -min(military(world, group), rules.most_garrison)),
     ]
-    return [term for term in terms if term.value]
+    every = (*modifiers_on(world, group, "unrest"), *causes)
+    return [Term(label, value) for label, value in every if value]
 
 
 def drift_under(world: World, unrest: int) -> int:

@@ -1,5 +1,6 @@
 """What every part of the ruleset is made of."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from itertools import accumulate
 from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
@@ -52,6 +53,5 @@ def roll_on(dice: Dice, table: Mapping[T, int]) -> tuple[int, T]:
 
 def draw_by_weight(dice: Dice, weights: Mapping[T, int]) -> T:
     """Some weight must be above 0."""
-    possible = [key for key in weights if weights[key]]
-    highest_rolls = accumulate(weights[key] for key in possible)
-    return roll_on(dice, dict(zip(possible, highest_rolls, strict=True)))[1]
+    highest_rolls = list(accumulate(weights.values()))
+    return list(weights)[bisect_left(highest_rolls, dice.roll(highest_rolls[-1]))]

@@ -70,12 +70,13 @@ def _own_terms(world: World, group: Group, which: Stat) -> tuple[Term, ...]:
     nation = world.nations[group.nation]
     of_race = quirk_perks(world, nation, "battle")
     edges = (
-        Term(_UNCOUNTED, -uncounted(world, group)),
-        Term(_TRAINING, group.training),
-        Term(_ADVANCEMENTS, perk(world, nation, "battle") - total_of(of_race)),
+        (_UNCOUNTED, -uncounted(world, group)),
+        (_TRAINING, group.training),
+        (_ADVANCEMENTS, perk(world, nation, "battle") - total_of(of_race)),
         *of_race,
     )
-    return (Term(called(which), stat(world, group, which)), *(e for e in edges if e.value))
+    counted = [Term(label, value) for label, value in edges if value]
+    return (Term(called(which), stat(world, group, which)), *counted)
 
 
 @lru_cache(maxsize=1024)

@@ -161,6 +161,11 @@ class World(Struct, frozen=True, dict=True):
         return {}
 
     @lazy
+    def modifiers(self) -> dict[str, Any]:
+        """What may modify each stat or quality in it, as that is gathered."""
+        return {}
+
+    @lazy
     def veils(self) -> dict[int, object]:
         """What fog leaves of it for each audience, as that is worked out."""
         return {}
@@ -184,6 +189,9 @@ class World(Struct, frozen=True, dict=True):
         return table.get(row.id) or table.require(row.ref if isinstance(row, Named) else row.id)
 
     def put(self, *rows: Row) -> "World":
+        if not rows:
+            # The same world keeps all that has been worked out about it.
+            return self
         if len(rows) == 1:
             # Nearly every change is of one row, and needs no sorting by kind.
             name = TABLES[type(rows[0])]
@@ -192,6 +200,8 @@ class World(Struct, frozen=True, dict=True):
         return replace(self, **tables)
 
     def without(self, *rows: Row) -> "World":
+        if not rows:
+            return self
         tables = {
             TABLES[kind]: self.table(kind).changed(remove={row.id for row in same})
             for kind, same in _by_kind(rows).items()

@@ -1,6 +1,8 @@
 """Rows, and the immutable tables that hold them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -133,10 +135,8 @@ class Table(Generic[R]):
 
     def where(self, field: str, value: object) -> Sequence[R]:
         """The rows whose field has this value, from an index that is built once."""
-        index: dict[object, list[R]]
-        try:
-            index = self._derived[field]
-        except KeyError:
+        index: dict[object, list[R]] | None = self._derived.get(field)
+        if index is None:
             index = self._derived[field] = _index(self._rows.values(), field)
         return index.get(value, ())
 
@@ -251,13 +251,10 @@ class Table(Generic[R]):
 
 
 def _index(rows: Iterable[R], field: str) -> dict[object, list[R]]:
-    index: dict[object, list[R]] = {}
+    index: dict[object, list[R]] = defaultdict(list)
+    value_of = attrgetter(field)
     for row in rows:
-        value = getattr(row, field)
-        if value in index:
-            index[value].append(row)
-        else:
-            index[value] = [row]
+        index[value_of(row)].append(row)
     return index
 
 

@@ -73,6 +73,13 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
     battle = with_helpers(view, Battle(van, target, supporters))
     field = outlook.at_battle
     lead = total_of(attack_terms(field, battle)) - total_of(defence_terms(field, battle))
+    sizes = [
+        units
+        for units in range(0 if van.military else 1, recruits + 1)
+        if chance_with_lead(rules.war.die, lead + units) * 100 >= outlook.mind.least_odds
+    ]
+    if not sizes:
+        return
     spoils, scruple = prize(outlook, target), _scruple(outlook, target.nation)
     if_won, if_lost = of_occasion(outlook, van, "victory"), of_occasion(outlook, van, "defeat")
 
@@ -83,13 +90,8 @@ def _assault(outlook: Outlook, target: Group) -> Iterator[Idea]:
         return won - defeat * (_A_DEFEAT - if_lost) - of_upkeep(outlook, units) / 2 - scruple
 
     price = rules.economy.unit_price * VALUES.production * 2
-    sizes = [
-        units
-        for units in range(0 if van.military else 1, recruits + 1)
-        if chance_with_lead(rules.war.die, lead + units) * 100 >= outlook.mind.least_odds
-    ]
-    units = max(sizes, key=lambda each: gain(each) - each * price, default=None)
-    if units is None or gain(units) <= 0:
+    units = max(sizes, key=lambda each: gain(each) - each * price)
+    if gain(units) <= 0:
         return
     home, region = outlook.region(van), outlook.region(target)
     moves: list[Move[Any]] = [raise_army.move(outlook.god, home, units)] if units else []
