@@ -77,6 +77,20 @@ async def test_a_change_that_cannot_be_saved_leaves_nothing(store, tmp_path):
     assert await store.game(1) == before == await reopened(tmp_path)
 
 
+async def test_a_change_that_fails_at_its_commit_does_not_hold_up_the_next(store, tmp_path):
+    aurel = (await store.game(1)).world.gods.named("Aurel")
+
+    async def edit(**fields):
+        async with store.change(1, "test") as change:
+            change.play(lambda draft: draft.update(aurel, **fields))
+
+    with pytest.raises(sqlite3.IntegrityError, match="FOREIGN KEY"):
+        await edit(pantheon=999_999)
+    await edit(belief=7)
+    saved = (await reopened(tmp_path)).world.current(aurel)
+    assert (saved.pantheon, saved.belief) == (aurel.pantheon, 7)
+
+
 async def test_the_same_points_are_spent_once(store):
     world = (await store.game(1)).world
 
