@@ -20,10 +20,10 @@ def addressed(before: World, after: World, reports: Sequence[Report]) -> Sequenc
     is_judged = any(isinstance(report.event, AgeEnded) for report in reports)
     if is_judged or not is_foggy(after) or has_span_ended(before, after):
         return [*reports, Report(FogLifted(), EVERYONE)]
-    return veiled(before, after, reports)
+    return as_witnessed(before, after, reports)
 
 
-def veiled(before: World, after: World, reports: Sequence[Report]) -> Sequence[Report]:
+def as_witnessed(before: World, after: World, reports: Sequence[Report]) -> Sequence[Report]:
     """Each hidden event goes to its witnesses, and what can be told from afar goes to the rest."""
     if not (is_foggy(before) and is_foggy(after)):
         return reports

@@ -17,7 +17,7 @@ from rules.base.dice import SeededDice
 from rules.base.event import Audience, Event, Report
 from rules.draft import Draft, Outcome, play
 from rules.fog import with_sightings
-from rules.witnesses import addressed, veiled
+from rules.witnesses import addressed, as_witnessed
 from rules.world import World
 
 P = ParamSpec("P")
@@ -89,7 +89,7 @@ class Change:
         self.game = replace(self.game, members=self.game.members.changed([member]))
 
     def tell(self, audience: Audience, event: Event) -> None:
-        self.reports += veiled(self._first_world, self.world, [Report(event, audience)])
+        self.reports += as_witnessed(self._first_world, self.world, [Report(event, audience)])
 
     def key(self, user: User) -> int:
         """The key by which the game knows this member."""
