@@ -86,10 +86,10 @@ def laurel_sections(view: View, ranking: Ranking) -> list[Section]:
 
 def standings_card(view: View, ranking: Ranking) -> Card:
     campaign = view.campaign
-    goal = words(EndSet(campaign.final_week, campaign.winning_glory))
+    has_goal = (campaign.final_week or campaign.winning_glory) and not campaign.ended
     return Card(
         tr("Final standings") if campaign.ended else tr("Standings in {turn}", turn=view.turn.name),
         table_text(view, ranking),
         laurel_sections(view, ranking),
-        footer="" if campaign.ended else goal,
+        footer=words(EndSet(campaign.final_week, campaign.winning_glory)) if has_goal else "",
     )
