@@ -94,7 +94,7 @@ class DivineWeek(ChatClient):
         self._game_loops = [self.scheduler.loop, computers.loop, self.nudger.loop, self.outbox.loop]
         self._game_loops += [self.copyist.loop, self.requoter.loop, self.doorkeeper.loop]
         self._game_loops.append(Caller(self, self.pacer, urgent).loop)
-        self._loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
+        self.loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
 
     async def load_cogs(self) -> None:
         for name in modules_in("cogs"):
@@ -110,7 +110,7 @@ class DivineWeek(ChatClient):
             await self.tree.set_translator(CommandTranslator())
         if 0 in self.settings.own_shards:
             await register_commands(self.tree, self.settings.data)
-        for loop in self._loops:
+        for loop in self.loops:
             loop.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -176,7 +176,7 @@ class DivineWeek(ChatClient):
     on_guild_role_update = on_guild_channel_update
 
     async def finish_work(self) -> None:
-        for loop in self._loops:
+        for loop in self.loops:
             await loop.stop()
         await self.store.close()
 

@@ -40,8 +40,19 @@ def plain_failures() -> Iterator[None]:
     from bot.store import StoreError
     from bot.store.schema import require_sqlite
 
+    with _plain_setup():
+        try:
+            require_sqlite()
+            yield
+        except (Refusal, StoreError) as error:
+            typer.echo(str(error), err=True)
+            raise typer.Exit(1) from None
+
+
+@contextmanager
+def _plain_setup() -> Iterator[None]:
+    """The same for a setting or a file, without the cost of importing the store."""
     try:
-        require_sqlite()
         yield
     except ValidationError as error:
         problem = error.errors()[0]
@@ -53,9 +64,6 @@ def plain_failures() -> Iterator[None]:
         typer.echo(
             f"{error.filename}: {error.strerror}." if error.filename else str(error), err=True
         )
-        raise typer.Exit(1) from None
-    except (Refusal, StoreError) as error:
-        typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
 
 
@@ -183,6 +191,18 @@ def check() -> None:
 
     with plain_failures():
         raise typer.Exit(not asyncio.run(check(Settings(), typer.echo)))
+
+
+@app.command()
+def status() -> None:
+    """Say how the running bot is.
+
+    It exits with 0 if well, 1 if stopped or hung, 3 if starting or cut off, and 4 if it needs you.
+    """
+    from bot.cli.status import status
+
+    with _plain_setup():
+        raise typer.Exit(status(Settings(), typer.echo))
 
 
 @app.command()

@@ -12,6 +12,7 @@ import aiohttp
 import discord
 
 from bot.cli.locks import claim
+from bot.cli.vitals import Vitals
 from bot.client import DivineWeek
 from bot.clock import Clock
 from bot.settings import Settings
@@ -74,28 +75,37 @@ async def until_signalled(work: Coroutine[Any, Any, object]) -> None:
 
 
 async def run_bot(settings: Settings, clock: Clock) -> None:
-    """Once on the gateway, discord.py reconnects by itself. Until then, this does."""
-    token = token_of(settings)
-    delay = _FIRST_RETRY
+    token, vitals = token_of(settings), Vitals(settings, clock)
     with claim(settings.data, settings.shard_count or 1, settings.own_shards):
-        while True:
-            try:
-                await _serve(settings, clock, token)
-                return
-            except Unreachable as trouble:
-                log.warning("%s The next try is in %d s.", trouble, delay)
-            await asyncio.sleep(delay)
-            delay = min(delay * 2, _LONGEST_RETRY)
+        async with vitals.beating():
+            await _keep_trying(settings, clock, token, vitals)
 
 
-async def _serve(settings: Settings, clock: Clock, token: str) -> None:
+async def _keep_trying(settings: Settings, clock: Clock, token: str, vitals: Vitals) -> None:
+    """Once on the gateway, discord.py reconnects by itself. Until then, this does."""
+    delay = _FIRST_RETRY
+    while True:
+        try:
+            await _serve(settings, clock, token, vitals)
+            return
+        except Unreachable as trouble:
+            vitals.delay = str(trouble)
+            log.warning("%s The next try is in %d s.", trouble, delay)
+        await asyncio.sleep(delay)
+        delay = min(delay * 2, _LONGEST_RETRY)
+
+
+async def _serve(settings: Settings, clock: Clock, token: str, vitals: Vitals) -> None:
     logins = Logins(settings, clock)
     if wait := logins.wait_seconds():
         log.warning("the bot keeps restarting, so it waits %d s to spare the token", wait)
+        vitals.delay = "It keeps restarting, so it waits a while to spare the token."
         await asyncio.sleep(wait)
     with plain_login():
         async with DivineWeek(settings, clock) as bot:
+            vitals.watch(bot)
             await bot.login(token)
+            vitals.delay = ""
             logins.note()
             favour_the_loop()
             await _stay_connected(bot)

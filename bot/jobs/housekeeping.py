@@ -13,6 +13,7 @@ from bot.jobs.loop import JobLoop
 from bot.settings import Settings
 from bot.store import Store
 from bot.store.errors import StoreError
+from rules.base.phrases import Text
 from rules.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,9 @@ class Housekeeping:
         self._backups = Backups(settings, clock)
         self._every = timedelta(hours=settings.backup_hours)
         self.loop = JobLoop("housekeeping", clock, self._serve, 1)
+        self.last_backups: dict[int, datetime | None] = {}
+        self.refused: dict[int, Text] = {}
+        """Why a server's file could not be backed up when it was last due."""
 
     def _marker(self, guild: int) -> Path:
         """Outside the server's file, which may be damaged."""
@@ -38,6 +42,7 @@ class Housekeeping:
         # A first backup comes at a time of its own, so that a restart does not start them all at once.
         stagger = self._every * ((guild >> 22) % 97 + 3) / 100
         last, now = max(self._backups.of(guild), default=None), self._clock.now()
+        self.last_backups[guild] = last
         if last is None:
             self.loop.plan(guild, now + stagger)
         else:
@@ -45,6 +50,7 @@ class Housekeeping:
             self.loop.plan(guild, last + self._every if last <= now else now)
 
     def bid_farewell(self, guild: int) -> None:
+        self.refused.pop(guild, None)
         if not self._marker(guild).exists():
             self._marker(guild).write_text(self._clock.now().isoformat())
             log.info(
@@ -72,9 +78,13 @@ class Housekeeping:
         started = self._clock.now()
         if self._store.has(guild):
             try:
-                await self._backups.make(guild)
+                self.last_backups[guild] = started if await self._backups.make(guild) else None
+                self.refused.pop(guild, None)
             except Refusal as refusal:
+                self.refused[guild] = refusal.text
                 log.error("server %d: %s", guild, refusal)
+            except OSError as error:
+                raise StoreError("The backup failed: {cause}", cause=str(error)) from error
         self.loop.plan(guild, started + self._every)
 
     async def _erase_after_grace(self, guild: int) -> None:

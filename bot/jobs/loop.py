@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from heapq import heappop, heappush
@@ -22,6 +23,7 @@ _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(minutes=15)
 _CLOCK_SLIP = timedelta(minutes=1)
 _LOOK_SECONDS = 0.05
+_STUCK_SECONDS = 3_600
 _OUR_FAULT = phrase(
     "The fault is mine, and the host's log has it. Nothing is lost, and I keep trying."
 )
@@ -31,10 +33,11 @@ class TryLater(WordedError):
     """An expected setback, which needs no traceback in the log."""
 
 
-class _Setback(NamedTuple):
+class Setback(NamedTuple):
     delay: timedelta
     until: datetime
     reason: Text
+    is_expected: bool
 
 
 class JobLoop:
@@ -50,7 +53,7 @@ class JobLoop:
         patience: float = 600,
     ) -> None:
         """While a loop that it gives way to is behind, each job waits up to `patience` seconds."""
-        self._name = name
+        self.name = name
         self._clock = clock
         self._job = job
         self._at_once = at_once
@@ -59,8 +62,10 @@ class JobLoop:
         self._due: dict[int, datetime] = {}
         self._queue: list[tuple[datetime, int]] = []
         """A heap. An entry that has been overtaken is dropped when it comes to the top."""
-        self._setbacks: dict[int, _Setback] = {}
+        self._setbacks: dict[int, Setback] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
+        self._began: dict[int, float] = {}
+        """When each running job began, on a clock that never jumps."""
         self._suspended: set[int] = set()
         self._last_look = AT_ONCE
         self._wake = asyncio.Event()
@@ -95,8 +100,20 @@ class JobLoop:
         setback = self._setbacks.get(guild)
         return setback.reason if setback else None
 
+    def setbacks(self) -> dict[int, Setback]:
+        """Of the servers whose jobs will be tried again."""
+        waiting = self._setbacks.keys() & (self._due.keys() | self._running.keys())
+        return {guild: self._setbacks[guild] for guild in sorted(waiting - self._suspended)}
+
+    @property
+    def is_stuck(self) -> bool:
+        """The loop has ended, or a job has run for far longer than any should."""
+        now = time.monotonic()
+        has_ended = self._task is not None and self._task.done()
+        return has_ended or now - min(self._began.values(), default=now) > _STUCK_SECONDS
+
     def start(self) -> None:
-        self._task = asyncio.create_task(self._serve(), name=self._name)
+        self._task = asyncio.create_task(self._serve(), name=self.name)
 
     async def stop(self, patience: float = 5) -> None:
         """Start no more jobs, and give those in progress a moment to finish."""
@@ -118,7 +135,7 @@ class JobLoop:
         now = self._clock.now()
         if self._last_look - now > _CLOCK_SLIP:
             # Every plan was made by a clock that was wrong, so let each job plan again.
-            log.warning("%s: the clock has gone back by %s", self._name, self._last_look - now)
+            log.warning("%s: the clock has gone back by %s", self.name, self._last_look - now)
             self._due = dict.fromkeys(self._due, AT_ONCE)
             self._setbacks.clear()
             self._queue = sorted((AT_ONCE, guild) for guild in self._due)
@@ -157,6 +174,7 @@ class JobLoop:
 
     async def _run(self, guild: int) -> None:
         read_for(guild)
+        self._began[guild] = time.monotonic()
         try:
             await self._give_way()
             await self._job(guild)
@@ -164,13 +182,14 @@ class JobLoop:
             last = self._setbacks.get(guild)
             delay = min(last.delay * 2, _LONGEST_RETRY) if last else _FIRST_RETRY
             reason = error.text if isinstance(error, TryLater | StoreError) else _OUR_FAULT
-            self._setbacks[guild] = _Setback(delay, self._clock.now() + delay, reason)
+            until = self._clock.now() + delay
+            self._setbacks[guild] = Setback(delay, until, reason, isinstance(error, TryLater))
             self._due[guild] = AT_ONCE
             log.warning(
-                "server %d, %s: %s", guild, self._name, error, exc_info=reason is _OUR_FAULT
+                "server %d, %s: %s", guild, self.name, error, exc_info=reason is _OUR_FAULT
             )
         else:
             self._setbacks.pop(guild, None)
         finally:
-            del self._running[guild]
+            del self._running[guild], self._began[guild]
             self._enqueue(guild)

@@ -17,7 +17,7 @@ def backups_of(sample):
 async def set_clock(sample, monkeypatch, offset):
     bot, env = sample.simulation.bot, sample.simulation.env
     monkeypatch.setattr(bot.clock, "now", lambda: env.now() + offset)
-    for loop in bot._loops:
+    for loop in bot.loops:
         loop._wake.set()  # The real clock looks again every 30 seconds.
     await sample.wait(seconds=1)
 

@@ -62,3 +62,20 @@ async def test_a_loop_gives_way_until_the_other_has_caught_up(running):
     assert not served.is_set()
     freed.set()
     await asyncio.wait_for(served.wait(), 60)
+
+
+async def test_a_loop_is_stuck_while_a_job_overruns_or_once_it_has_ended(running, monkeypatch):
+    release = asyncio.Event()
+    loop = running(lambda _: release.wait())
+    loop.plan(1, AT_ONCE)
+    await settled()
+    assert not loop.is_stuck
+    monkeypatch.setattr("bot.jobs.loop._STUCK_SECONDS", -1)
+    assert loop.is_stuck
+    release.set()
+    monkeypatch.undo()
+    await settled()
+    assert not loop.is_stuck
+    await loop.stop(0)
+    await settled()
+    assert loop.is_stuck
