@@ -93,7 +93,8 @@ class DivineWeek(ChatClient):
         )
         self._game_loops = [self.scheduler.loop, computers.loop, self.nudger.loop, self.outbox.loop]
         self._game_loops += [self.copyist.loop, self.requoter.loop, self.doorkeeper.loop]
-        self._game_loops.append(Caller(self, self.pacer, urgent).loop)
+        self.caller = Caller(self, self.pacer, urgent)
+        self._game_loops.append(self.caller.loop)
         self.loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
 
     async def load_cogs(self) -> None:

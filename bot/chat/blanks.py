@@ -77,7 +77,8 @@ def _radios(blank: Blank, choices: Sequence[str]) -> Input:
 
 
 def _menu(blank: Blank, choices: Sequence[str]) -> Input:
-    picked = (blank.value, *blank.value.split(", "))
+    # Discord refuses a menu with more defaults than it may have values, and a name may hold a comma.
+    picked = (blank.value, *blank.value.split(", ")) if blank.several else (blank.value,)
     field = ui.Select[ui.Modal](
         custom_id=blank.key,
         required=blank.required,

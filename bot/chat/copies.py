@@ -1,8 +1,6 @@
 """Changing the messages that show a piece of writing."""
 
-from pathlib import PurePosixPath
 from typing import Any
-from urllib.parse import urlsplit
 
 import discord
 
@@ -53,12 +51,18 @@ async def rewrite_myth(message: discord.Message, text: str | None) -> None:
 
 
 def embeds_to_edit(message: discord.Message) -> list[discord.Embed]:
+    """Discord gives a map or a portrait back as a link that expires, so each is named afresh."""
     for embed in message.embeds:
         if embed.image.url:
-            # Discord gives the map back as a link that expires.
-            name = PurePosixPath(urlsplit(embed.image.url).path).name
-            embed.set_image(url=f"attachment://{name}")
+            embed.set_image(url=_as_attachment(embed.image.url))
+        if embed.thumbnail.url:
+            embed.set_thumbnail(url=_as_attachment(embed.thumbnail.url))
     return message.embeds
+
+
+def _as_attachment(link: str) -> str:
+    name = link.partition("?")[0].rpartition("/")[2]
+    return f"attachment://{name}"
 
 
 async def rewrite_excerpts(message: discord.Message, text: str | None) -> None:

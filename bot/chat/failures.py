@@ -10,6 +10,8 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
+OPENING_TOO_FAST = 40003
+"""Of direct messages. It passes, though it comes as a 400 and not as a rate limit."""
 ALREADY_ANSWERED = 40060
 THREAD_ARCHIVED = 50083
 ALREADY_HAS_THREAD = 160004
@@ -31,7 +33,9 @@ def code_of(error: BaseException) -> int:
 
 def is_refusal(error: BaseException) -> bool:
     """Discord did nothing, and would answer the same again. After any other failure, it may have acted."""
-    return isinstance(error, discord.HTTPException) and error.status in (400, 403, 404, 413)
+    if not isinstance(error, discord.HTTPException) or error.code == OPENING_TOO_FAST:
+        return False
+    return error.status in (400, 403, 404, 413)
 
 
 def is_gone(error: BaseException) -> bool:

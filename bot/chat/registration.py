@@ -15,6 +15,7 @@ from discord.app_commands import (
     Translator,
     locale_str,
 )
+from discord.http import Route
 
 from bot.cards.text import shortened
 from bot.locales import language_named
@@ -70,7 +71,9 @@ async def register_commands(tree: CommandTree[Any], folder: Path) -> None:
     described = json.dumps([application, commands], sort_keys=True)
     digest = hashlib.sha256(described.encode()).hexdigest()
     record = folder / "commands.sha256"
-    registered = await http.get_global_commands(application)
+    # Unless asked, Discord leaves out the translations, which the entry point would then lose.
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application)
+    registered = await http.request(route, params={"with_localizations": "true"})
     entry_points = [each for each in registered if each.get("type") == _ENTRY_POINT]
     # The record cannot know if something else has cleared them since.
     names = {each["name"] for each in registered if each not in entry_points}

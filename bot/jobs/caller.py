@@ -1,9 +1,11 @@
 """Sends the outbox's direct messages, once each. It has its own loop, so no post waits for one."""
 
+import asyncio
 import hashlib
 import logging
 from contextlib import suppress
 from datetime import timedelta
+from weakref import WeakValueDictionary
 
 import discord
 from msgspec.structs import replace
@@ -16,10 +18,11 @@ from bot.chat.failures import FAILURES, explain, is_refusal
 from bot.chat.rendering import message_of
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
+from bot.locales import tr
 from bot.model.calls import Call, Reason
 from bot.model.game import Game
 from bot.present.calls import call_card
-from bot.store import Change, NoCampaign
+from bot.store import Change, NoCampaign, StoreError
 from bot.store.calling import keep_calls, matters
 
 log = logging.getLogger(__name__)
@@ -33,8 +36,37 @@ class Caller:
         self._client = client
         self._store = client.store
         self._pacer = pacer
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.loop = JobLoop("direct messages", client.clock, self._serve, _SERVERS, urgent)
         self._store.watchers.append(self._plan)
+
+    async def follow(self, change: Change) -> str | None:
+        """Send a committed change's alerts now. Returns a line for its GM, which names nobody."""
+        guild, gods = change.game.guild, {report.audience for report in change.reports}
+        if not any(row.god in gods for row in change.game.calls):
+            return None
+        with suppress(TryLater, StoreError):
+            # In a task of its own, since it sets the address of whatever is said in it.
+            await asyncio.create_task(self._serve(guild))
+        game = await self._store.game(guild)
+        return self._outcome(game, [row for row in game.calls if row.god in gods])
+
+    def _outcome(self, game: Game, rows: list[Call]) -> str:
+        players = [game.members[row.id].discord_id for row in rows]
+        wishes = self._client.wishes
+        if not all(each and wishes.takes_direct_messages(game.guild, each) for each in players):
+            return tr("Its player takes no direct messages, and will find this in `/turn report`.")
+        if any(row.sending or "ruling" in row.reasons for row in rows):
+            return tr(
+                "Discord has not taken my alert to its player yet, and I keep trying. "
+                "They will find this in `/turn report`."
+            )
+        if any(row.refusals for row in rows):
+            return tr(
+                "My alert did not arrive, since Discord refuses my direct messages to its player. "
+                "They will find this in `/turn report`."
+            )
+        return tr("I have alerted its player, who will find this in `/turn report`.")
 
     def _plan(self, game: Game) -> None:
         now = self._client.clock.now()
@@ -42,6 +74,10 @@ class Caller:
         self.loop.plan(game.guild, AT_ONCE if first and first <= now else first)
 
     async def _serve(self, guild: int) -> None:
+        async with self._locks.setdefault(guild, asyncio.Lock()):
+            await self._send_due(guild)
+
+    async def _send_due(self, guild: int) -> None:
         address.set(guild)
         with suppress(NoCampaign):
             # Saved before sending, so that after a crash we look before we send again.

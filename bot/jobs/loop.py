@@ -185,9 +185,7 @@ class JobLoop:
             until = self._clock.now() + delay
             self._setbacks[guild] = Setback(delay, until, reason, isinstance(error, TryLater))
             self._due[guild] = AT_ONCE
-            log.warning(
-                "server %d, %s: %s", guild, self.name, error, exc_info=reason is _OUR_FAULT
-            )
+            log.warning("server %d, %s: %s", guild, self.name, error, exc_info=reason is _OUR_FAULT)
         else:
             self._setbacks.pop(guild, None)
         finally:

@@ -33,6 +33,12 @@ def call(change: Change, god: int, reason: Reason) -> None:
         keep_calls(change, [replace(row, reasons=tuple(dict.fromkeys((*row.reasons, reason))))])
 
 
+def alert_players(change: Change) -> None:
+    """Those of each god that a GM's change told something to. A ping would show whose secret it is."""
+    for god in {report.audience for report in change.reports}:
+        call(change, god, "ruling")
+
+
 def keep_calls(change: Change, rows: Iterable[Call], drop: Iterable[int] = ()) -> None:
     change.game = replace(change.game, calls=change.game.calls.changed(rows, drop))
 

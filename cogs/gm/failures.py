@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from bot.campaign.closing import orders_in_the_way, return_orders
 from bot.campaign.failures import forget_failures
-from bot.cards import Card
+from bot.cards import Card, lines
 from bot.cards.taps import turn_named
-from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.replies import answer
 from bot.client import Interaction
@@ -19,6 +18,7 @@ from bot.present.gm.failures import (
     failure_sections,
 )
 from bot.present.turn.status import close_button
+from bot.store.calling import alert_players
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
@@ -72,9 +72,10 @@ async def _find_way_on(interaction: Interaction, tap: FindWayOn) -> None:
         async with changing(then) as change:
             check_open(change.world, turn)
             change.play(return_orders, orders)
-            alert_players(then, change)
-        card = Card(text=tr("It is done, and `/gm undo` takes it back."), buttons=[close])
-        await answer(then, card, private=True)
+            alert_players(change)
+        alerted = await then.client.caller.follow(change)
+        text = lines(tr("It is done, and `/gm undo` takes it back."), alerted)
+        await answer(then, Card(text=text, buttons=[close]), private=True)
 
     question = Card(
         tr_plural("Cancel {count} sealed order?", "Cancel {count} sealed orders?", len(orders)),

@@ -14,7 +14,6 @@ from bot.campaign.genesis import turn_numbered
 from bot.campaign.logbook import read_log, undoable_changes
 from bot.campaign.stakes import stakes
 from bot.cards import Card, gm_taps, lines
-from bot.chat.direct import alert_players
 from bot.chat.entry import pressed
 from bot.chat.members import is_gm
 from bot.chat.purposes import logged_as
@@ -27,6 +26,7 @@ from bot.panel.desk import RollBack
 from bot.present.gm.headings import purposes_named
 from bot.present.gm.log import log_card, undo_lines
 from bot.store import History, Store, StoreError
+from bot.store.calling import alert_players
 from bot.store.journal import Record
 from bot.workers import run_slow
 from cogs.shared.access import game_of, sight_in
@@ -194,7 +194,8 @@ async def _ask_to_undo(interaction: Interaction, change: str | None, *, confirm:
                 await undoing.undo_alone(undone, record.id, god)
             else:
                 await undoing.undo(undone, record.id)
-            alerted = alert_players(then, undone)
+            alert_players(undone)
+        alerted = await then.client.caller.follow(undone)
         footer = tr("That is what the change had done. All of it is taken back.")
         await answer(then, Card(tr("Undone"), lines(told, alerted), footer=footer), private=True)
 

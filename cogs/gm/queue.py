@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bot.cards import Button, Card, gm_taps, sections, submissions
 from bot.cards.forms import Blank, Form, Typed
-from bot.chat.direct import alert_players
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.members import guild_id
@@ -21,6 +20,7 @@ from bot.present.characters.sheets import unanswered_attacks
 from bot.present.dealings.sheets import queue_of, release_buttons, ruling_card
 from bot.present.gods.seats import application_card
 from bot.present.wording import news_card, words
+from bot.store.calling import alert_players
 from cogs.shared.access import game_of
 from cogs.shared.acting import changing, run_gm_rule
 from cogs.shared.confirming import ask_first
@@ -106,7 +106,8 @@ async def _rule(interaction: Interaction, verdict: Callable[[Draft], FreeAct]) -
             change.post(PostKind.NOTICE, change.number)
         if act.asked and act.id in change.world.free_acts and not act.secret:
             change.post(PostKind.PRICE, act.id)
-        alerted = alert_players(interaction, change)
+        alert_players(change)
+    alerted = await interaction.client.caller.follow(change)
     onward = Card(
         text=alerted or "", buttons=[Button(tr("Back to the queue"), gm_taps.ShowQueue())]
     )

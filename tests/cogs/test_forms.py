@@ -34,6 +34,12 @@ def test_a_list_of_any_length_fits_a_form(count, required, others, kinds):
     assert [type(each.component).__name__ for each in inputs[others:]] == kinds
 
 
+def test_a_menu_for_one_choice_has_one_default_though_a_name_holds_a_comma():
+    blank = Blank("it", "It", value="Ash, Elm", required=False, choices=["Ash", "Ash, Elm"])
+    (menu,) = inputs_for([blank])
+    assert [option.value for option in menu.component.options if option.default] == ["Ash, Elm"]
+
+
 def test_a_choice_reads_the_same_as_the_text_of_an_older_form():
     typed = [{"type": 18, "component": {"type": 4, "custom_id": "day", "value": "Monday, Friday"}}]
     menu = {"type": 3, "custom_id": "day", "values": ["Monday", "Friday"]}

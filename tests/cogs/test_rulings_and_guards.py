@@ -43,12 +43,11 @@ async def test_closed_direct_messages_are_tried_three_times_until_allowed_again(
         return await ruling(sample, "Decline")
 
     sample.env.inject_error("POST", "/users/@me/channels", status=403, code=50007, times=3)
-    for _ in range(3):
-        await rule()
-    assert "takes no direct messages" in await rule()
+    for _ in range(4):
+        assert "My alert did not arrive" in await rule()
     assert not alerts(sample.one)
     await (await sample.one("me")).press("Allow direct messages")
-    await rule()
+    assert "I have alerted its player" in await rule()
     assert len(alerts(sample.one)) == 1
 
 

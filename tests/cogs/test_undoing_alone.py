@@ -136,7 +136,7 @@ async def test_a_player_whose_order_is_undone_is_told_and_nobody_else(sample):
     await sample.one("god smite", region="Saltmarsh", confirm=True)
     await sample.one("turn ready")
     posts = len(sample.posts())
-    assert "sending them an alert" in await sample.gm("gm undo", change="god smite", confirm=True)
+    assert "have alerted its player" in await sample.gm("gm undo", change="god smite", confirm=True)
     assert "/turn report week:1" in alerts(sample.one)[0]
     assert "No longer ordered: Smite Saltmarsh" in await sample.one("turn report", week=1)
     assert "Smit" not in await sample.two("turn report", week=1)

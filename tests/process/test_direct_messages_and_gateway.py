@@ -35,19 +35,24 @@ async def test_a_direct_message_goes_only_where_it_is_open_and_wanted(discord, h
     discord.application["privacy_policy_url"] = "https://example.org/privacy"
     await host.start()
     await seat_two_players(discord, guild)
-    assert "sending them an alert" in await rule_on_a_secret(ONE)
+
+    async def too_fast(request, serve):
+        is_opening = request.route == "/users/@me/channels"
+        return error(400, 40003, "Opening direct messages too fast") if is_opening else serve()
+
+    discord.fault = too_fast
+    assert "I keep trying" in await rule_on_a_secret(ONE)
+    discord.fault = None
     (message,) = await discord.until(lambda: discord.direct(ONE))
     assert "/me" in words(message)
     assert "poison" not in words(message)
 
     discord.closed_to_dms.add(TWO)
     for tries in (1, 2, 3):
-        await rule_on_a_secret(TWO)
-        await discord.until(lambda tries=tries: len(tries_at(discord, TWO)) == tries)
-    async with asyncio.timeout(PATIENCE):
-        while "stopped trying" not in words(await discord.slash(guild, TWO, "me")):  # noqa: ASYNC110
-            await asyncio.sleep(0.5)
-    assert "takes no direct messages" in await rule_on_a_secret(TWO)
+        assert "did not arrive" in await rule_on_a_secret(TWO)
+        assert len(tries_at(discord, TWO)) == tries
+    assert "stopped trying" in words(await discord.slash(guild, TWO, "me"))
+    assert "did not arrive" in await rule_on_a_secret(TWO)
     assert not discord.direct(TWO)
 
     settings = await discord.slash(guild, ONE, "me", direct_messages=False)
@@ -125,6 +130,7 @@ async def test_an_activitys_entry_point_is_kept_by_the_sync(discord, host, guild
     await host.stop()
     await host.start()
     assert len(discord.calls("PUT", "/commands")) == 1
+    assert discord.calls("GET", "/commands")[0].query == {"with_localizations": "true"}
 
 
 async def test_a_hidden_channel_and_a_removal_during_a_lost_session(discord, host, guild):
