@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from math import ceil
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,7 +18,18 @@ from rules.view.memory import (
 )
 from rules.view.public import public_world
 from rules.view.sight import in_sight, is_foggy
-from rules.world import God, Group, Leader, Offer, Relic, Sighting, Table, Undertaking, World
+from rules.world import (
+    God,
+    Group,
+    Leader,
+    Offer,
+    Relic,
+    Sighting,
+    Table,
+    Undertaking,
+    World,
+    once_for_each_world,
+)
 from rules.world.table import R, id_of
 
 
@@ -35,9 +46,7 @@ def veiled(world: World, god: God | None) -> Veiled:
     viewer = god.id if god else EVERYONE
     if not is_foggy(world) or world.campaign.veiled_for == viewer:
         return Veiled(public_world(world), None, {})
-    if viewer not in world.veils:
-        world.veils[viewer] = _veil(world, god)
-    return cast("Veiled", world.veils[viewer])
+    return _veil(world, viewer)
 
 
 def hidden_improvements(rules: Ruleset) -> set[str]:
@@ -45,7 +54,9 @@ def hidden_improvements(rules: Ruleset) -> set[str]:
     return {key for key, each in rules.groups.improvements.items() if each.stat not in RANKED}
 
 
-def _veil(world: World, god: God | None) -> Veiled:
+@once_for_each_world
+def _veil(world: World, viewer: int) -> Veiled:
+    god = None if viewer == EVERYONE else world.gods[viewer]
     public, sight = public_world(world), in_sight(world, god)
     nation = id_of(world.nation_of(god))
     memories = memories_of(world, god, sight)
@@ -76,7 +87,7 @@ def _veil(world: World, god: God | None) -> Veiled:
             remove=[each.id for each in public.conditions if each.target in unseen]
         ),
     )
-    shown = shown.put(replace(public.campaign, veiled_for=god.id if god else EVERYONE))
+    shown = shown.put(replace(public.campaign, veiled_for=viewer))
     return Veiled(shown, sight, {region: each.week for region, each in memories.items()})
 
 

@@ -166,11 +166,6 @@ class World(Struct, frozen=True, dict=True):
         return {}
 
     @lazy
-    def veils(self) -> dict[int, object]:
-        """What fog leaves of it for each audience, as that is worked out."""
-        return {}
-
-    @lazy
     def _conditions_by_stat(self) -> Mapping[str, Mapping[int, list[Condition]]]:
         return self.conditions.derive(_by_stat)
 
