@@ -5,7 +5,6 @@ Memory is read from /proc, so it needs Linux.
 """
 
 import asyncio
-import multiprocessing
 import statistics
 import sys
 import time
@@ -36,7 +35,8 @@ def _play(folder: Path, weeks: int) -> None:
 
 def _peak_megabytes() -> float:
     """The peaks of this process and its workers, added up as if they had come together."""
-    workers = [child.pid for child in multiprocessing.active_children()]
+    threads = Path("/proc/self/task").glob("*/children")
+    workers = [pid for children in threads for pid in children.read_text().split()]
     statuses = [Path(f"/proc/{pid}/status").read_text() for pid in ("self", *workers)]
     return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses) * 1024 / 1e6
 

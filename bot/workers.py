@@ -4,9 +4,10 @@ import asyncio
 import atexit
 import gc
 import logging
-import multiprocessing
 import os
+import pickle
 import signal
+import subprocess
 import sys
 import threading
 import traceback
@@ -14,8 +15,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
-from multiprocessing.connection import Connection
-from typing import ParamSpec, TypeVar
+from queue import SimpleQueue
+from typing import IO, ParamSpec, TypeVar
 
 from bot.locales import in_this_language
 from rules.base.phrases import Text
@@ -31,8 +32,8 @@ _THREADS = ThreadPoolExecutor(64, "slow")
 _MOST_PROCESSES = 16
 _IDLE_SECONDS = 20
 CORES = os.cpu_count() or 1
-# Longer, since somebody is waiting for a picture, and a process takes a second to start.
-_DRAWING_IDLE_SECONDS = 900
+DRAWING_IDLE_SECONDS = 60
+"""Longer, since a process takes a second to start, and one picture often leads to another."""
 _WORK_SECONDS = 840
 """Just short of the 15 minutes in which a command can be answered."""
 _DRAWING_SECONDS = 120
@@ -85,22 +86,28 @@ class WorkLost(Refusal):
 
 
 class _Worker:
-    """One process, which can be killed without touching another's work."""
+    """One process, which can be killed without touching another's work.
+
+    It is not started by `multiprocessing`, which would leave a helper of 12 MB running for good.
+    """
 
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        self._process.start()
-        far_end.close()
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", "from bot.workers import serve; serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._answers = self._process.stdin, self._process.stdout
 
     def ask(self, work: Callable[[], T], seconds: float) -> Future[T]:
         """The work's result or its error. Past the time limit, the process is killed."""
         watchdog = _after(seconds, self._process.kill)
         try:
-            self._pipe.send(work)
-            result, error = self._pipe.recv()
-        except (EOFError, OSError):
+            _send(work, self._requests)
+            result, error = pickle.load(self._answers)
+        except (EOFError, OSError, pickle.UnpicklingError):
             log.warning("worker process %s died or did not answer", self._process.pid)
             self.end()
             raise WorkLost from None
@@ -115,8 +122,10 @@ class _Worker:
 
     def end(self) -> None:
         self._process.kill()
-        self._process.join()
-        self._pipe.close()
+        self._process.wait()
+        self._answers.close()
+        with suppress(OSError):  # Closing tries to send what the process never read.
+            self._requests.close()
 
 
 class _Processes:
@@ -176,11 +185,34 @@ def _after(seconds: float, call: Callable[[], None]) -> threading.Timer:
     return timer
 
 
-def _serve(pipe: Connection) -> None:
-    _yield_to_the_bot()
-    with suppress(EOFError, BrokenPipeError):
+def _send(value: object, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(value))
+    pipe.flush()
+
+
+def serve() -> None:
+    """A worker's life. It leaves Ctrl+C to the bot, gives way to it, and dies with it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    requests = SimpleQueue[Callable[[], object]]()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    with suppress(BrokenPipeError), open(os.dup(1), "wb") as answers:
+        # Whatever a library prints goes to the log, and not among the answers.
+        os.dup2(2, 1)
         while True:
-            pipe.send(_outcome_of(pipe.recv()))
+            _send(_outcome_of(requests.get()), answers)
+
+
+def _listen(requests: SimpleQueue[Callable[[], object]]) -> None:
+    """The pipe closes as the bot dies, which ends even work that is under way."""
+    try:
+        with suppress(EOFError), open(0, "rb") as pipe:
+            while True:
+                requests.put(pickle.load(pipe))
+    except Exception:
+        traceback.print_exc()
+    os._exit(1)
 
 
 def _outcome_of(work: Callable[[], object]) -> tuple[object, Exception | None]:
@@ -192,22 +224,8 @@ def _outcome_of(work: Callable[[], object]) -> tuple[object, Exception | None]:
         return None, error
 
 
-def _yield_to_the_bot() -> None:
-    """A worker leaves Ctrl+C to the bot, gives way to it, and dies with it."""
-
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow, daemon=True).start()
-
-
 _processes = _Processes(_MOST_PROCESSES, _IDLE_SECONDS, _WORK_SECONDS)
-_drawing = _Processes(CORES, _DRAWING_IDLE_SECONDS, _DRAWING_SECONDS)
+_drawing = _Processes(CORES, DRAWING_IDLE_SECONDS, _DRAWING_SECONDS)
 
 
 class OneAtATime:

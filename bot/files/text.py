@@ -1,8 +1,6 @@
-"""Bytes as text, however they were saved."""
+"""Bytes as text, however they were saved. Only a process that reads a file loads the library."""
 
 import re
-
-from charset_normalizer import from_bytes
 
 from rules.base.phrases import content, phrase
 from rules.base.refusal import Refusal
@@ -34,6 +32,8 @@ _GARBLED = re.compile(
 
 def decoding(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the encoding that it was read in."""
+    from charset_normalizer import from_bytes
+
     # Left to choose among every encoding, the library misreads short files.
     allowed = [encoding] if encoding else _UNSTATED
     text = from_bytes(data, cp_isolation=allowed, threshold=1).best()
@@ -60,6 +60,8 @@ def looks_western(text: str) -> bool:
 
 def likeliest(data: bytes) -> str | None:
     """The encoding of a file that is plainly neither Unicode nor Western, if one fits it."""
+    from charset_normalizer import from_bytes
+
     sample = data[:_SAMPLE]
     usual = from_bytes(data, cp_isolation=_UNSTATED, threshold=1).best()
     if usual and (usual.encoding != USUAL or looks_western(sample.decode(USUAL))):

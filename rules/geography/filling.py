@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-import networkx as nx
 import numpy as np
 
 from rules.base.dice import Dice
 from rules.draft import Draft
 from rules.geography.generation import ISLAND_SHARE, join_up, name_regions
+from rules.geography.graphs import cheapest_way, spanning_tree
 from rules.geography.outlines import Points, noise
 from rules.geography.void import ELBOW_ROOM, Void, places_of, void_of
 from rules.world import Region, Shape
@@ -39,10 +39,9 @@ def fill_in(draft: Draft, size: int, lands: Mapping[int, Sequence[Region]]) -> d
         regions[places[n]] = region.id
         draft.put(region, Shape(region.id, void.outlines[places[n]]))
     numbers = {place: n for n, place in enumerate(places)}
-    land = nx.empty_graph(len(places))
-    land.add_edges_from(
-        (numbers[a], numbers[b]) for a, b in void.graph.edges(places) if b in numbers
-    )
+    land = [
+        (numbers[a], numbers[b]) for a in places for b in void.graph[a] if b > a and b in numbers
+    ]
     ids, inland = [regions[place] for place in places], [numbers[home] for home in homes.values()]
     join_up(draft, ids, land, void.middles[places], no_ports=inland)
     return {god: regions[place] for god, place in homes.items()}
@@ -90,7 +89,7 @@ def _hinterlands(void: Void, homes: Sequence[int], relief: Points) -> set[int]:
         own = set(np.flatnonzero(steps[home] < np.minimum(3, rivals)).tolist())
         first = sorted(void.graph[home], key=lambda place: -relief[place])
         land = [home, *first[:4]]
-        shore = own.intersection(nx.node_boundary(void.graph, land))
+        shore = own.intersection(near for each in land for near in void.graph[each]) - set(land)
         land += sorted(sorted(shore), key=lambda place: -relief[place])
         found.update(land[: 1 + _HINTERLAND])
     return found
@@ -99,13 +98,14 @@ def _hinterlands(void: Void, homes: Sequence[int], relief: Points) -> set[int]:
 def _bridges(void: Void, homes: Sequence[int], relief: Points) -> set[int]:
     """Short ways overland that join every home to the rest, so that none is safe on an island."""
     lowness = (relief.max() - relief) / np.ptp(relief)
-    gaps = nx.Graph()
-    for home in homes:
-        steps = void.steps_from([home])
-        gaps.add_weighted_edges_from((home, other, steps[other]) for other in homes if other > home)
+    steps = {home: void.steps_from([home]) for home in homes}
+    pairs = [(home, other) for home in homes for other in homes if other > home]
+    # Among equal gaps, that of the home which is named first wins.
+    named = list(dict.fromkeys(home for pair in pairs for home in pair))
+    pairs.sort(key=lambda pair: (steps[pair[0]][pair[1]], min(map(named.index, pair))))
     ways = (
-        nx.shortest_path(void.graph, one, other, weight=lambda a, b, _: 1 + lowness[a] + lowness[b])
-        for one, other in nx.minimum_spanning_tree(gaps).edges
+        cheapest_way(void.graph, one, other, lambda a, b: 1 + lowness[a] + lowness[b])
+        for one, other in spanning_tree(pairs)
     )
     return {place for way in ways for place in way}
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, combinations
 from typing import Any
 
-import networkx as nx
 import numpy as np
 import shapely
 
@@ -13,6 +13,7 @@ from rules.base.names import whole_number
 from rules.base.phrases import phrase
 from rules.draft import Draft
 from rules.geography.climate import features_of, terrains_of
+from rules.geography.graphs import Pair, islands_of, spanning_tree
 from rules.geography.naming import TONGUES, Tongue, coin_distinct_name, names_in_use
 from rules.geography.outlines import (
     Points,
@@ -36,8 +37,7 @@ def generate_map(draft: Draft, size: int) -> None:
     chance = np.random.default_rng(draft.dice.roll(2**31))
     cells = _raise_land(chance, size)
     middles = shapely.get_coordinates(shapely.centroid(cells))
-    land = nx.empty_graph(size)
-    land.add_edges_from((a, b) for a, b, _ in shared_edges(cells))
+    land = [(a, b) for a, b, _ in shared_edges(cells)]
 
     regions = name_regions(draft, chance, middles, range(size))
     shapes = zip(regions, weathered(cells, chance, grain(size)), strict=True)
@@ -66,11 +66,15 @@ def tongues_of(chance: np.random.Generator, middles: Points) -> list[Tongue]:
 
 
 def join_up(
-    draft: Draft, ids: Sequence[int], land: Any, middles: Points, no_ports: Collection[int] = ()
+    draft: Draft,
+    ids: Sequence[int],
+    land: Sequence[Pair],
+    middles: Points,
+    no_ports: Collection[int] = (),
 ) -> None:
-    """Add the borders of the graph `land` that are missing, and sea links between its parts."""
+    """Add the borders of `land` that are missing, and sea links between its parts."""
     links = dict.fromkeys(_sea_links(land, middles, no_ports), True)
-    links |= dict.fromkeys(land.edges, False)
+    links |= dict.fromkeys(land, False)
     borders = {(min(ids[a], ids[b]), max(ids[a], ids[b])): sea for (a, b), sea in links.items()}
     for border in draft.world.borders:
         borders.pop((border.low, border.high), None)
@@ -108,20 +112,21 @@ def _distances(ones: Points, others: Points) -> Points:
     return np.asarray(np.linalg.norm(ones[:, None] - others[None], axis=2))
 
 
-def _sea_links(land: Any, middles: Points, no_ports: Collection[int]) -> Iterator[tuple[int, int]]:
+def _sea_links(land: Sequence[Pair], middles: Points, no_ports: Collection[int]) -> Iterator[Pair]:
     """The shortest crossings that join every island, and a few narrow straits besides."""
-    islands = [sorted(island.difference(no_ports)) for island in nx.connected_components(land)]
-    seas = nx.empty_graph(len(islands))
-    for a, b in nx.non_edges(seas.copy()):
+    islands = [sorted(island.difference(no_ports)) for island in islands_of(len(middles), land)]
+    widths, ports = {}, {}
+    for a, b in combinations(range(len(islands)), 2):
         gaps = _distances(middles[islands[a]], middles[islands[b]])
         row, column = np.unravel_index(gaps.argmin(), gaps.shape)
-        seas.add_edge(a, b, weight=gaps.min(), ports=(islands[a][row], islands[b][column]))
-    tree = nx.minimum_spanning_tree(seas)
-    links = Counter(dict(tree.degree))
-    for a, b, crossing in sorted(seas.edges(data=True), key=lambda edge: edge[2]["weight"]):
-        lonely = any(links[end] < 2 and len(islands[end]) <= _SMALL_ISLAND for end in (a, b))
-        if tree.has_edge(a, b):
-            yield crossing["ports"]
-        elif crossing["weight"] < _LONGEST_STRAIT + lonely:
-            links.update((a, b))
-            yield crossing["ports"]
+        widths[a, b], ports[a, b] = gaps.min(), (islands[a][row], islands[b][column])
+    crossings = sorted(widths, key=widths.__getitem__)
+    tree = set(spanning_tree(crossings))
+    links = Counter(chain.from_iterable(tree))
+    for ends in crossings:
+        lonely = any(links[end] < 2 and len(islands[end]) <= _SMALL_ISLAND for end in ends)
+        if ends in tree:
+            yield ports[ends]
+        elif widths[ends] < _LONGEST_STRAIT + lonely:
+            links.update(ends)
+            yield ports[ends]

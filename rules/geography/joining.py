@@ -106,7 +106,8 @@ def _lay_out(draft: Draft, realms: Sequence[Sequence[int]]) -> None:
     outlines = weathered(cells[taken], chance, grain(len(ids)))
     draft.put(*(Shape(region, each) for region, each in zip(ids, outlines, strict=True)))
     numbers = {cell: n for n, cell in enumerate(taken)}
-    join_up(draft, ids, nx.relabel_nodes(sea.subgraph(taken), numbers), points[taken])
+    touching = [(numbers[a], numbers[b]) for a, b in sea.subgraph(taken).edges]
+    join_up(draft, ids, touching, points[taken])
 
 
 def _grown(

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import networkx as nx
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from rules.geography.graphs import Graph, graph_of
 from rules.geography.outlines import (
     STEP,
     Outlines,
@@ -36,7 +36,7 @@ class Void(NamedTuple):
     middles: Points
     """Measured from the middle of the dark."""
     outlines: Sequence[Outlines]
-    graph: Any
+    graph: Graph
     around: NDArray[np.int64]
     """A row of neighbours for each place, filled out with the place itself."""
 
@@ -60,11 +60,10 @@ def void_of(seed: int) -> Void:
     chance, frame = np.random.default_rng(seed), shapely.box(0, 0, *_CORNER)
     cells = cells_around(even_points(chance, frame), frame)
     cells = cells[~shapely.intersects(cells, frame.exterior)]
-    graph = nx.empty_graph(len(cells))
-    graph.add_edges_from((a, b) for a, b, _ in shared_edges(cells))
+    graph = graph_of(len(cells), ((a, b) for a, b, _ in shared_edges(cells)))
     outlines = weathered(cells, chance)
-    most = max(degree for _, degree in graph.degree)
-    around = [[*graph[place]] + [place] * (most - graph.degree[place]) for place in graph]
+    most = max(map(len, graph))
+    around = [[*near] + [place] * (most - len(near)) for place, near in enumerate(graph)]
     middles = np.array([_middle_of(each) for each in outlines])
     return Void(middles, outlines, graph, np.array(around))
 
