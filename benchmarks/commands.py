@@ -1,6 +1,6 @@
 """A sheet, a saved action and a tap over loopback, beside a bare bot, and as the game grows.
 
-It takes the word `fog`, to switch that on.
+It takes the word `fog`, to switch that on, and `taps`, to time those alone.
 """
 
 import asyncio
@@ -13,13 +13,15 @@ from typing import Any, NamedTuple
 
 from benchmarks.baselines import report
 from benchmarks.worlds import save_game
+from bot.cards import RED
 from rules.world import World
 from tests.support.host import Host
 from tests.support.loopback import Loopback
 from tests.support.payloads import GM
 
 RUNS = 300
-TABS = ("Regions", "Divine", "Home")
+TAP_RUNS = 60
+TABS = ("Home", "Regions", "Divine", "Leaders", "Deals", "Letters", "Orders (0)", "Laurels", "GM")
 GAMES = {"100 regions": (100, 0), "1,000 regions": (1_000, 0), "500 weeks": (100, 500)}
 
 
@@ -30,12 +32,14 @@ class Ask(NamedTuple):
     options: dict[str, str]
 
 
-async def main(*, fog: bool) -> None:
+async def main(*, fog: bool, only_taps: bool) -> None:
+    smallest, *larger = GAMES
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         async with Loopback() as ours, Loopback() as theirs:
             asks = {"bare": Ask(theirs, theirs.add_guild(), "note", {})}
-            for name, (regions, weeks) in GAMES.items():
+            for name in [smallest] if only_taps else GAMES:
+                regions, weeks = GAMES[name]
                 guild = ours.add_guild()
                 world = await save_game(
                     folder / "data", guild, ours.guilds[guild], GM, regions, weeks, "saga", fog=fog
@@ -47,18 +51,19 @@ async def main(*, fog: bool) -> None:
             bare = Host(theirs, folder, "bare", Path(__file__).with_name("bare_bot.py"))
             try:
                 await asyncio.gather(bot.start(), bare.start())
-                times = await _time(asks)
-                taps = await _time_taps(asks["sheet, 100 regions"], asks["bare"])
+                times = {} if only_taps else await _time(asks)
+                taps = await _time_taps(asks[f"action, {smallest}"], asks["bare"])
             finally:
                 await asyncio.gather(bot.kill(), bare.kill())
-    smallest, *larger = GAMES
-    for work, target in (("sheet", 3), ("action", 1.5)):
+    for label in TABS:
+        report(f"a tap on {label}", taps[label], taps["bare"], 3 if fog else 2.5)
+    if only_taps:
+        return
+    for work, target in (("sheet", 3), ("action", 1.4)):
         at_first = times[f"{work}, {smallest}"]
         report(f"{work}, {smallest}", at_first, times["bare"], target)
         for name in larger:
             report(f"{work}, {name}", times[f"{work}, {name}"], at_first, 2)
-    for label in TABS:
-        report(f"a tap on {label}", taps[label], taps["bare"], 3)
 
 
 def _first_capital(world: World) -> str:
@@ -80,22 +85,26 @@ async def _time(asks: dict[str, Ask]) -> dict[str, float]:
     return {name: statistics.median(taken) for name, taken in times.items()}
 
 
-async def _time_taps(ours: Ask, bare: Ask) -> dict[str, float]:
+async def _time_taps(action: Ask, bare: Ask) -> dict[str, float]:
+    """Each tap is the first since the world changed, so that it finds nothing worked out."""
+    discord, guild, command, options = action
     times: dict[str, list[float]] = {label: [] for label in (*TABS, "bare")}
-    home = await ours.discord.slash(ours.guild, GM, "play")
-    regions = await ours.discord.press(ours.guild, GM, home, "Regions")
-    for _ in range(RUNS):
+    home = await discord.slash(guild, GM, "play")
+    regions = await discord.press(guild, GM, home, "Regions")
+    for _ in range(TAP_RUNS):
         for label, taken in times.items():
+            changed = await discord.slash(guild, GM, command, **options)
+            assert changed["embeds"][0]["color"] != RED, changed
+            await asyncio.sleep(0.003)
             start = time.perf_counter()
             if label == "bare":
                 await bare.discord.slash(bare.guild, GM, bare.command)
             else:
-                shown = regions if label == "Home" else home
-                await ours.discord.press(ours.guild, GM, shown, label)
+                await discord.press(guild, GM, regions if label == "Home" else home, label)
             taken.append(time.perf_counter() - start)
             await asyncio.sleep(0.003)
     return {label: statistics.median(taken) for label, taken in times.items()}
 
 
 if __name__ == "__main__":
-    asyncio.run(main(fog="fog" in sys.argv))
+    asyncio.run(main(fog="fog" in sys.argv, only_taps="taps" in sys.argv))

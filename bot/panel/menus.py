@@ -10,6 +10,7 @@ from bot.panel.actions import PANEL_ACTIONS, PanelAction, Screen
 from bot.panel.choosing import shortfall_line
 from bot.panel.picks import picks_of
 from bot.panel.user import PanelUser
+from rules.actions.action import is_in_season
 from rules.actions.options import Pick
 from rules.actions.quotes import Choices, Quote
 from rules.base.refusal import Shortfall
@@ -40,6 +41,8 @@ def offered(
     subject = about.id if about else 0
     found = Offered({}, [])
     for listing in listings:
+        if not is_in_season(user.view, listing.action):
+            continue
         choices = user.choices(listing, subject)
         chosen = _given(choices, listing, about) if choices else None
         if choices is None or chosen is None or _is_so_already(user, listing):

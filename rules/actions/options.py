@@ -11,7 +11,7 @@ from rules.base.names import title, titled, unknown
 from rules.base.phrases import Text
 from rules.ruleset import Ruleset
 from rules.view import View
-from rules.world import TABLES, Named, Row
+from rules.world import TABLES, Named, Row, World, once_for_each_world
 
 Candidates: TypeAlias = Callable[..., Iterable[Any]]
 """The values worth trying, best first. They need not all be legal: a rehearsal decides that.
@@ -122,8 +122,13 @@ class Words(Option):
     """It is free text for others to read, which a member who may not write cannot give."""
 
     def every(self, view: View) -> Iterable[str]:
-        rows = sum(len(view.table(kind)) for kind in TABLES)
-        return [f"Unnamed {rows}"]
+        return [_spare_name(view)]
+
+
+@once_for_each_world
+def _spare_name(world: World) -> str:
+    rows = sum(len(world.table(kind)) for kind in TABLES)
+    return f"Unnamed {rows}"
 
 
 @dataclass(frozen=True, eq=False)

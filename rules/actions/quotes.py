@@ -17,7 +17,7 @@ from rules.core.purse import free_ap, free_belief, free_gold, free_production
 from rules.core.shipping import RealmDrawnOn
 from rules.draft import Outcome, rehearse
 from rules.view import View
-from rules.world import Character, God, World
+from rules.world import Character, God, World, once_for_each_world
 from rules.world.orders import Cost
 
 
@@ -86,7 +86,14 @@ class Quote:
 
 def quote(view: View, move: Move[Any], by: Asker | None = None, *, held: bool = False) -> Quote:
     """Raises the refusal that the move would meet."""
-    return Quote(move, view, rehearse(view.known, perform, move, by, held=held))
+    world = _with_present(view.known, view.viewer.id) if by and view.viewer else view.known
+    return Quote(move, view, rehearse(world, perform, move, by, held=held))
+
+
+@once_for_each_world
+def _with_present(world: World, god_id: int) -> World:
+    """A member's move marks their god present. Done once, it lets rehearsals share their sums."""
+    return world.put(replace(world.gods[god_id], acted=True))
 
 
 def could_draw(action: AnyAction, values: Mapping[str, Any], refusal: Refusal | None) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.actions.action import action
-from rules.actions.candidates import ANY_REGION
+from rules.actions.candidates import regions_of
 from rules.actions.listings import Listing
-from rules.actions.options import Flag, Picks, Waiting, Words
+from rules.actions.options import Flag, Pick, Picks, Waiting, Words
 from rules.base.event import EVERYONE, Public, Ref
 from rules.base.names import fold
 from rules.base.phrases import phrase
@@ -194,10 +194,15 @@ def _admit_or_drop(draft: Draft, petition: Petition) -> None:
         draft.tell(EVERYONE, PetitionDropped(draft.world.gods[petition.god].ref, petition.name))
 
 
+def _shareable(view: View) -> list[Region]:
+    god = view.viewer
+    return regions_of(view, view.followers_of(god)) if god and god.pantheon else []
+
+
 @action(
     "gods",
     listings=[Listing(phrase("Share or reclaim worship"), "deals", used="seldom")],
-    options={"region": ANY_REGION},
+    options={"region": Pick(Region, among=_shareable)},
 )
 def revere(draft: Draft, god: God, region: Region) -> None:
     """Turn the god's own followers to its pantheon, or those that it rules back to itself."""

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from rules.actions.action import action
-from rules.actions.candidates import ANY_REGION, SOURCE
+from rules.actions.candidates import SOURCE, bordering
 from rules.actions.listings import Listing
+from rules.actions.options import Pick
 from rules.base.event import EVERYONE, Local, Ref
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
@@ -18,9 +19,10 @@ from rules.core.territory import group_in, ruled_nation
 from rules.dealings.treaties import are_allies
 from rules.draft import Draft
 from rules.geography.borders import neighbours
+from rules.view import View
 from rules.war.battle import Battle, support_of
 from rules.war.orders import Support, muster, ready_to_march
-from rules.world import God, Group, Region, World
+from rules.world import God, Group, Nation, Region, World
 from rules.world.orders import Cost
 
 
@@ -32,10 +34,20 @@ class AllyMarched(Local, frozen=True):
     target: Ref
 
 
+def _has_ally(world: World, nation: Nation) -> bool:
+    return any(are_allies(world, nation.id, other.id) for other in world.nations)
+
+
+def _fronts(view: View) -> list[Region]:
+    if not (view.nation and _has_ally(view, view.nation)):
+        return []
+    return [region for region in bordering(view) if region.id in view.groups]
+
+
 @action(
     "nations",
     listings=[Listing(phrase("Support an ally's attack"), "deals")],
-    options={"target": ANY_REGION, "source": SOURCE},
+    options={"target": Pick(Region, among=_fronts), "source": SOURCE},
     sealed="always",
     warns=True,
 )
@@ -43,7 +55,7 @@ def support(draft: Draft, god: God, target: Region, source: Region | None = None
     """It joins whichever ally attacks the target first."""
     world = draft.world
     nation, defender = ruled_nation(world, god), group_in(world, target)
-    if not any(are_allies(world, nation.id, other.id) for other in world.nations):
+    if not _has_ally(world, nation):
         raise Refusal("{nation} has no ally.", nation=nation.name, way_out="offer_treaty")
     if world.treaty_between(nation.id, defender.nation):
         raise Refusal(
