@@ -25,7 +25,7 @@ from rules.view import seen_by
 from rules.world import God, World
 
 _WEEKS, _SHOWN = 24, 12
-_TARGETS = ((True, "A week's map", 4), (False, "With no ornament", 0.5))
+_TARGETS = ((True, "A week's map", 2), (False, "With no ornament", 0.5))
 
 
 def _time_genesis(a_week: Trial) -> None:

@@ -14,7 +14,6 @@ from bot.maps.fog import veiled
 from bot.maps.ground import painted_ground, plain_ground
 from bot.maps.labels import Labeller
 from bot.maps.margins import draw_border, legend_of, title_plate
-from bot.maps.palette import PAPER
 from bot.maps.pen import Pen
 from bot.maps.plan import USUAL_WIDTH, plan_of, without
 from bot.maps.realms import dim_the_rest, draw_realms
@@ -58,7 +57,7 @@ def draw_void(geography: Geography, scene: Scene, is_ornate: bool) -> File:
 
 def _page(picture: Image.Image, scene: Scene, is_ornate: bool) -> File:
     legend = legend_of(scene, picture.width)
-    page = Image.new("RGB", (picture.width, picture.height + legend.height), PAPER)
+    page = Image.new("RGB", (picture.width, picture.height + legend.height), None)
     page.paste(picture)
     page.paste(legend, (0, picture.height))
     jpeg = BytesIO()

@@ -80,8 +80,7 @@ class Labeller:
         nation = nation._replace(name=self._peoples[nation.name])
         hearts = np.array([self._hearts[region] for region in regions])
         # Islets overseas must not draw the name away from the main land.
-        rings = (self._sheet.plan.lands[region].rings for region in regions)
-        sizes_of_lands = [max(np.ptp(ring, axis=0).prod() for ring in each) for each in rings]
+        sizes_of_lands = [self._sheet.plan.lands[region].extent for region in regions]
         distances = np.linalg.norm(hearts[:, None] - hearts, axis=2)
         middle = hearts[(distances @ sizes_of_lands).argmin()]
         span = self._sheet.grain * len(regions) ** 0.5
@@ -135,8 +134,9 @@ class Labeller:
         lands = self._sheet.plan.lands
         worths: Field = np.zeros(len(lands) + 1)
         worths[0] = _OFFSHORE if regions else 0
-        worths[[lands[region].number for region in regions]] = 1
-        box = Box(near[0], near[1], *stamp.size)
+        for region in regions:
+            worths[lands[region].number] = 1
+        box = Box(float(near[0]), float(near[1]), *stamp.size)
         return self._room.find(box, reach, worths, polite=polite)
 
     def _put(self, stamp: Image.Image, place: Place | None) -> None:

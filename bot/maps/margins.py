@@ -103,7 +103,10 @@ def _legend(
     pitch = round(size * 1.3)
     legend = Image.new("RGB", (width, pitch * len(rows) + size // 3), PAPER)
     for number, row in enumerate(rows):
-        press(legend, row, width / 2, (number + 0.5) * pitch)
+        left = (width - sum(key.width + size for key in row) + size) / 2
+        for key in row:
+            press(legend, key, left + key.width / 2, (number + 0.5) * pitch)
+            left += key.width + size
     return legend
 
 
@@ -111,15 +114,15 @@ def _key(mark: Image.Image, text: str, size: int) -> Image.Image:
     return in_a_row([mark, lettered(text, size)], size // 4)
 
 
-def _flowed(keys: Sequence[Image.Image], width: int, gap: int) -> Iterator[Image.Image]:
+def _flowed(keys: Sequence[Image.Image], width: int, gap: int) -> Iterator[list[Image.Image]]:
     row: list[Image.Image] = []
     for key in keys:
         if row and sum(each.width + gap for each in row) + key.width > width:
-            yield in_a_row(row, gap)
+            yield row
             row = []
         row.append(key if key.width <= width else ImageOps.contain(key, (width, key.height)))
     if row:
-        yield in_a_row(row, gap)
+        yield row
 
 
 @lru_cache(maxsize=8)

@@ -12,6 +12,8 @@ from PIL import Image
 
 from rules.geography.outlines import Points
 
+_BENDS_ACROSS = 25
+
 
 class Frame(NamedTuple):
     """The part of a plan that a picture shows, and the picture's size."""
@@ -31,14 +33,15 @@ class Frame(NamedTuple):
 
 
 def path_of(lines: Iterable[Points], *, closed: bool = False) -> Path:
-    runs = [np.concatenate([line, line[:1]]) if closed else line for line in lines]
+    runs = list(lines)
     if not runs:
         return Path(np.empty((0, 2)))
-    ends = np.cumsum([len(run) for run in runs])
+    ends = np.cumsum([len(run) + closed for run in runs])
     codes = np.full(ends[-1], Path.LINETO)
     codes[0] = codes[ends[:-1]] = Path.MOVETO
     if closed:
         codes[ends - 1] = Path.CLOSEPOLY
+        runs = [part for run in runs for part in (run, run[:1])]
     return Path(np.concatenate(runs), codes)
 
 
@@ -54,7 +57,10 @@ class Pen:
         self._clip: TransformedPath | None = None
         self._clips: list[TransformedPath | None] = []
         if under:
-            self._pixels[:] = np.asarray(under.convert("RGBA"))
+            # Pasting into the renderer's own memory spares three copies of a large picture.
+            canvas = Image.frombuffer("RGBA", frame.size, self._pixels, "raw", "RGBA", 0, 1)
+            canvas.readonly = False
+            canvas.paste(under)
 
     def keep_within(self, path: Path | None) -> None:
         self._clip = None if path is None else TransformedPath(path, self._transform)
@@ -72,6 +78,8 @@ class Pen:
         opacity: float = 1,
         dashes: Sequence[float] = (),
     ) -> None:
+        # A broad line hides small bends, and each bend costs a rounded joint.
+        path.simplify_threshold = width / _BENDS_ACROSS
         self._draw(path, colour, opacity, width, dashes)
 
     def _draw(

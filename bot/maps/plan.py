@@ -34,6 +34,8 @@ class Land(NamedTuple):
     rings: Sequence[Points]
     heart: Points
     """The point that is farthest from its edge."""
+    extent: float
+    """The area of the box around its largest piece."""
 
 
 class Edge(NamedTuple):
@@ -85,7 +87,7 @@ def plan_of(geography: Geography, width: int | None = None, clearance: float = 0
     seed = zlib.crc32(repr(outlines[regions[0]]).encode())
     rings = _wrinkled(pieces, grain, np.random.default_rng(seed))
     lands = {
-        region: Land(n + 1, rings[n], _heart(chief_pieces[n], grain))
+        region: Land(n + 1, rings[n], _heart(chief_pieces[n], grain), max(map(_extent, rings[n])))
         for n, region in enumerate(regions)
     }
     numbers = _numbered(lands, size)
@@ -158,11 +160,15 @@ def _heart(piece: Any, grain: float) -> Points:
     return np.array(shapely.maximum_inscribed_circle(rough, grain / 25).coords[0])
 
 
+def _extent(ring: Points) -> float:
+    return float(np.ptp(ring, axis=0).prod())
+
+
 def _numbered(lands: Mapping[int, Land], size: tuple[int, int]) -> Numbers:
     """Big pieces go first, so that a region inside another is not covered."""
     picture = Image.new("I", size)
     pieces = [(land.number, ring) for land in lands.values() for ring in land.rings]
-    for number, ring in sorted(pieces, key=lambda piece: -np.ptp(piece[1], axis=0).prod()):
+    for number, ring in sorted(pieces, key=lambda piece: -_extent(piece[1])):
         ImageDraw.Draw(picture).polygon(ring.ravel().tolist(), number)
     return np.asarray(picture).astype(np.uint16)
 

@@ -37,7 +37,7 @@ class Room:
 
         rows = cells(frame.top, frame.height, plan.grid.shape[0])
         columns = cells(frame.left, frame.width, plan.grid.shape[1])
-        self._numbers = plan.grid[rows][:, columns]
+        self._numbers = plan.grid[rows][:, columns].astype(np.intp)
         self._taken = np.ones(self._numbers.shape, bool)
         self._taken[4:-4, 4:-4] = False
         self._wanted = np.zeros(self._numbers.shape, bool)
@@ -59,34 +59,41 @@ class Room:
 
     def find(self, box: Box, reach: float, lands: Field, *, polite: bool = False) -> Place | None:
         """The best free place near this one. `lands` gives the worth of each, by its number."""
-        window = _cells_of(box._replace(width=box.width + 2 * reach, height=box.height + 2 * reach))
-        across, down = int(box.width // _STEP) + 1, int(box.height // _STEP) + 1
-        worth = lands[self._numbers[window]]
+        x, y, width, height = box
+        window = _span(y, height + 2 * reach), _span(x, width + 2 * reach)
+        across, down = int(width // _STEP) + 1, int(height // _STEP) + 1
+        worth = lands.take(self._numbers[window])
         if worth.shape[0] < down or worth.shape[1] < across:
             return None
         if polite:
-            worth = worth - 0.3 * self._wanted[window]
-        fits = _box_sums(worth - 1e5 * self._taken[window], across, down) / (across * down)
-        y = (np.arange(fits.shape[0]) + window[0].start + down / 2) * _STEP
-        x = (np.arange(fits.shape[1]) + window[1].start + across / 2) * _STEP
-        distances = np.hypot(x - box.x, (y - box.y)[:, None])
-        row, column = np.unravel_index((fits - _WANDER * distances / reach).argmax(), fits.shape)
-        if fits[row, column] < -1:
+            worth -= 0.3 * self._wanted[window]
+        worth[self._taken[window]] = -1e5
+        sums = _run_sums(_run_sums(worth, down).T, across).T
+        # In cells, the middle of the first box that was summed.
+        top, left = window[0].start + down / 2, window[1].start + across / 2
+        rows, columns = sums.shape
+        dy, dx = np.arange(rows) + (top - y / _STEP), np.arange(columns) + (left - x / _STEP)
+        distances = np.sqrt(dx * dx + (dy * dy)[:, None])
+        area = across * down
+        best = (sums - distances * (_WANDER * area * _STEP / reach)).argmax()
+        row, column = divmod(int(best), columns)
+        if (fit := sums.item(row, column) / area) < -1:
             return None
-        return Place(box._replace(x=float(x[column]), y=float(y[row])), float(fits[row, column]))
+        return Place(Box((left + column) * _STEP, (top + row) * _STEP, width, height), fit)
 
 
 def _cells_of(box: Box) -> tuple[slice, slice]:
-    def span(middle: float, length: float) -> slice:
-        first, last = middle - length / 2, middle + length / 2 - 0.01
-        return slice(max(0, int(first // _STEP)), max(0, int(last // _STEP) + 1))
-
-    return span(box.y, box.height), span(box.x, box.width)
+    return _span(box.y, box.height), _span(box.x, box.width)
 
 
-def _box_sums(cells: Field, across: int, down: int) -> Field:
-    sums = np.zeros((cells.shape[0] + 1, cells.shape[1] + 1))
-    sums[1:, 1:] = cells.cumsum(axis=0).cumsum(axis=1)
-    rows = sums[down:] - sums[:-down]
-    boxes: Field = rows[:, across:] - rows[:, :-across]
-    return boxes
+def _span(middle: float, length: float) -> slice:
+    first, last = middle - length / 2, middle + length / 2 - 0.01
+    return slice(max(0, int(first // _STEP)), max(0, int(last // _STEP) + 1))
+
+
+def _run_sums(cells: Field, length: int) -> Field:
+    """The sum of each run of so many rows."""
+    totals = cells.cumsum(axis=0)
+    runs: Field = totals[length - 1 :].copy()
+    runs[1:] -= totals[:-length]
+    return runs
