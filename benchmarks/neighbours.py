@@ -1,9 +1,13 @@
-"""One server at the limits does each kind of long work, while another asks for a sheet."""
+"""One server at the limits does each kind of long work, while another asks for a sheet.
+
+Name kinds of work, such as `site` or `import`, to run those alone.
+"""
 
 import asyncio
 import statistics
+import sys
 import time
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Collection, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -101,7 +105,7 @@ async def _save_large(data: Path, guild: int, channel: int) -> World:
     return change.world
 
 
-async def main() -> None:
+async def main(kinds: Collection[str]) -> None:
     turn = medians({"turn": diplomacy_turn}, 30)["turn"]
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
@@ -116,8 +120,10 @@ async def main() -> None:
                 await bench.ask()  # Which opens the small server's own file.
                 results = {}
                 for name, (command, options) in WORK.items():
-                    results[name] = await bench.during(bench.use(command, options))
-                results["import"] = await bench.during(bench.import_sheet(world))
+                    if name in kinds:
+                        results[name] = await bench.during(bench.use(command, options))
+                if "import" in kinds:
+                    results["import"] = await bench.during(bench.import_sheet(world))
                 idle = statistics.median([await bench.ask() for _ in range(50)])
             finally:
                 await host.kill()
@@ -129,4 +135,8 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    every_kind = [*WORK, "import"]
+    if not set(sys.argv[1:]).issubset(every_kind):
+        sys.exit(f"The kinds of work are: {', '.join(every_kind)}.")
+    # Opening the game is never charged to other work.
+    asyncio.run(main({"opening the game", *(sys.argv[1:] or every_kind)}))
