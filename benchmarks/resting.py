@@ -47,7 +47,8 @@ async def main() -> None:
                 size = _show("At rest", pid)
             finally:
                 await host.kill()
-            assert discord.posts(guild, "Week 1") and "Traceback" not in host.log, host.log
+            assert discord.posts(guild, "Week 1")
+            assert "Traceback" not in host.log, host.log
     print(f"Target {_TARGET} MB at rest: {'met' if size <= _TARGET else 'MISSED'}")
 
 

@@ -96,9 +96,11 @@ class _Worker:
             [sys.executable, "-P", "-c", "from bot.workers import serve; serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            # NumPy would otherwise take every core, and leave none to the bot.
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
         )
-        assert self._process.stdin and self._process.stdout
+        assert self._process.stdin
+        assert self._process.stdout
         self._requests, self._answers = self._process.stdin, self._process.stdout
 
     def ask(self, work: Callable[[], T], seconds: float) -> Future[T]:
@@ -197,7 +199,7 @@ def serve() -> None:
         os.nice(_NICENESS)
     requests = SimpleQueue[Callable[[], object]]()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-    with suppress(BrokenPipeError), open(os.dup(1), "wb") as answers:
+    with suppress(BrokenPipeError), os.fdopen(os.dup(1), "wb") as answers:
         # Whatever a library prints goes to the log, and not among the answers.
         os.dup2(2, 1)
         while True:
@@ -207,7 +209,7 @@ def serve() -> None:
 def _listen(requests: SimpleQueue[Callable[[], object]]) -> None:
     """The pipe closes as the bot dies, which ends even work that is under way."""
     try:
-        with suppress(EOFError), open(0, "rb") as pipe:
+        with suppress(EOFError, pickle.UnpicklingError), os.fdopen(0, "rb") as pipe:
             while True:
                 requests.put(pickle.load(pipe))
     except Exception:
