@@ -33,6 +33,11 @@ Cause: TypeAlias = Literal[
 """The weightiest first."""
 _CAUSES: tuple[Cause, ...] = get_args(Cause)
 _REPLIES: tuple[Cause, ...] = ("gift", "answer")
+_WORTH_A_LETTER = (
+    Betrayed, BattleFought, LetterSent, LeagueFormed, FinaleBegan, OfferMade, OfferSettled,
+    PromiseEnded,
+)  # fmt: skip
+"""Each writer goes through what it heard for each reader, so all else is set aside first."""
 
 VOICES = msgspec.convert(read_data("letters"), dict[str, dict[Cause, tuple[str, ...]]])
 """By style."""
@@ -65,10 +70,14 @@ def notes_on(before: World, world: World, reports: Sequence[Report]) -> list[Not
     if not (writers and world.rules.systems.on("letters")):
         return []
     readers = [god for god in played_gods(world) if god.id not in map(id_of, writers)]
+    reports = [report for report in reports if isinstance(report.event, _WORTH_A_LETTER)]
     notes: list[Note] = []
     # A different god has the first word each week.
     for computer in SeededDice("letters", change=world.week).shuffled(writers):
         heard = [report.event for report in reports if _hears(report, computer.id)]
+        is_as_it_was = world.week == before.week and before.computers.get(computer.id) == computer
+        if is_as_it_was and not heard:
+            continue
         for reader in readers:
             note = Note("answer", computer.id, reader.id)
             notes += _grievances(before, world, note, heard)
