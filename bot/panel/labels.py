@@ -124,6 +124,17 @@ def prompt_of(listing: PanelAction, name: str) -> str:
     return tr("Which {thing}?", thing=mentioned(name.removesuffix("_id")))
 
 
+_WORLD_VIEWS = {
+    "ancestral": phrase("The dead watch over the living"),
+    "monotheistic": phrase("There is one true god"),
+    "polytheistic": phrase("There are many gods, and each has its due"),
+    "animist": phrase("Every river, stone and beast has a spirit"),
+    "dualist": phrase("Light and dark are for ever at war"),
+    "celestial": phrase("All is written in the stars"),
+    "unique": phrase("A way of seeing that is all its own"),
+}
+
+
 def _kind_of_key(option: Option) -> str | None:
     """In English, whoever is reading, since it is compared and never shown."""
     return str(option.noun) if isinstance(option, Key) else None
@@ -252,7 +263,10 @@ def note_of(view: View, value: Any, option: Option | None = None) -> str:
             return f"{power} · {owner.name}" if owner else power
         case Ware():
             return tr("Costs {price}", price=value.price)
-        case str():
+        case str() if option and _kind_of_key(option) == "world view":
+            return worded(_WORLD_VIEWS.get(value, ""))
+        # A terrain may share its key with a trait, whose bonus it does not give.
+        case str() if not (option and _kind_of_key(option) == "terrain"):
             return _effect(view.rules, value)
     return ""
 

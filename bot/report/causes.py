@@ -41,12 +41,12 @@ def figure_lines(
     god = now.god
     if was and was.place != now.place:
         yield tr(
-            "**{place}** at the close, from {before}",
+            "**{place}** place, from {before}",
             place=ordinal(now.place),
             before=ordinal(was.place),
         )
     else:
-        yield tr("**{place}** at the close", place=ordinal(now.place))
+        yield tr("**{place}** place", place=ordinal(now.place))
     earned = {
         tr("to begin with"): 0 if any(before) else first_belief,
         **_belief_causes(god.id, events),

@@ -58,7 +58,7 @@ async def test_a_glory_winner_is_first_and_is_offered_no_next_week(saga):
     assert "Ready" not in post
     assert "Aurel" in post.split("Final standings")[1].split("Glory")[0].splitlines()[-1]
     assert "Aurel" in rows(await saga.two("turn standings"))[0]
-    assert "1st at the close" in await saga.one("turn report")
+    assert "1st place" in await saga.one("turn report")
 
 
 async def test_laurels_have_causes_and_the_last_age_is_kept(saga):

@@ -12,7 +12,7 @@ from rules.genesis.lands import LandRaised
 @tells(Topic.WORLD, Weight.NOTABLE)
 def land_raised(event: LandRaised) -> str:
     return tr(
-        "{god} raised {region} out of the dark, a land of {terrain}.",
+        "{god} raised the {terrain} of {region} out of the dark.",
         god=bold(event.god),
         region=bold(event.region),
         terrain=mentioned(event.terrain),

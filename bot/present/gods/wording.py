@@ -41,6 +41,12 @@ def people_created(event: PeopleCreated) -> str:
         )
     elif event.founded:
         told = phrase("{god} created a people in {region}, and the nation of {nation} began.")
+    elif without_the(event.people) == without_the(event.nation.name):
+        told = (
+            phrase("{god} took as their own the people of {region}, who joined {nation}.")
+            if event.adopted
+            else phrase("{god} created a people in {region}, who joined {nation}.")
+        )
     elif event.adopted:
         told = phrase(
             "{god} took as their own the people of {region}: the {people}, who joined {nation}."

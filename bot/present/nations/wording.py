@@ -223,8 +223,8 @@ def settle(event: Settle) -> str:
 @tells(Topic.NATIONS, Weight.DETAIL)
 def settlers_gathered(event: SettlersGathered) -> str:
     return tr(
-        "Settlers for {target} are gathering in {source}. Use `/nation settle` again to pay"
-        " the last {still_owed}, or put “settle” in its plan.",
+        "Settlers for {target} are gathering in {source}. Settle there again to pay"
+        " the last {still_owed} Production.",
         target=bold(event.target),
         source=name(event.source),
         still_owed=event.still_owed,

@@ -65,7 +65,7 @@ def close_buttons(game: Game) -> list[Button]:
 def readiness(game: Game) -> str:
     played, awaited = played_gods(game.public), awaited_gods(game.public)
     if not played:
-        return tr("Nobody plays a god yet. `/god create` makes one.")
+        return tr("Nobody plays a god yet. `/play` is the way in.")
     ready, gods = len(played) - len(awaited), len(played)
     if awaited:
         return tr(

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from bot.cards import Card, lines, sections
 from bot.cards.text import bold, key_name, name, plain
-from bot.locales import listed, tr, tr_plural
+from bot.locales import listed, tr
 from bot.present.effects import changes_words
 from rules.ages.great_changes import changes_in
 from rules.base.phrases import content
@@ -57,7 +57,5 @@ def legend_list(view: View) -> Card:
         )
         for age, legends in groupby(ordered, key=lambda legend: legend.age)
     )
-    title = tr_plural("{count} legend", "{count} legends", len(ordered))
-    return Card(
-        title, "" if ordered else tr("Nothing has passed into legend yet."), sections(*ages)
-    )
+    text = "" if ordered else tr("Nothing has passed into legend yet.")
+    return Card(tr("Legends"), text, sections(*ages))

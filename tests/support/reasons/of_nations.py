@@ -160,7 +160,7 @@ def _has_people(c):
 CHECKS = {
     "your ambition counts regions with {figure} {least}": _ambition_counts,
     "your ambition counts regions with training {least}": _ambition_counts,
-    "it harvests by the lesser of Population {population} and Production {production}": _harvest,
+    "a harvest needs both Population ({population}) and Production ({production})": _harvest,
     "it reveres you, so its Faith brings Belief": lambda c: (
         _raises(c) == "faith" and c.group in c.world.followers_of(c.god)
     ),

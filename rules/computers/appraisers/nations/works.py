@@ -78,7 +78,7 @@ def _why(outlook: Outlook, group: Group, which: Stat) -> Phrase:
                 least=least,
             )
     return _WHY.get(which) or phrase(
-        "it harvests by the lesser of Population {population} and Production {production}",
+        "a harvest needs both Population ({population}) and Production ({production})",
         population=stat(view, group, "population"),
         production=stat(view, group, "production"),
     )
