@@ -76,6 +76,12 @@ def terms_note(quote: Quote) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _new_terms(quote: Quote, told: str) -> str:
+    """Empty if they are those that the screen has `told` already."""
+    terms = terms_note(quote)
+    return "" if terms == told else terms
+
+
 def shortfall_line(what: Text, refusal: Refusal) -> str:
     return f"-# {plain(what)}: {sentence(refusal.text)}"
 
@@ -218,6 +224,9 @@ class Chooser:
     def _tip(self, name: str, line: _Line, idea: Idea) -> str:
         """An idea's reason may hold its own estimate, and the menu is to give the only chance."""
         label = plain(self._line_label(name, line))
+        if label not in plain(idea.what):
+            # The reason is for the action as a whole, and says nothing of this choice.
+            return tr("💡 If in doubt, choose **{choice}**.", choice=label)
         if len(idea.moves) > 1:
             return tr(
                 "💡 **{choice}** is one step of a plan: {plan}.",
@@ -297,7 +306,7 @@ class Chooser:
         return screen(
             worded(listing.label),
             lines(told, drawing, *warnings),
-            menus=[self._detail(name, chosen) for name in listing.details if name != DRAW],
+            menus=[self._detail(name, chosen, quote) for name in listing.details if name != DRAW],
             buttons=[*buttons, *self._ways_out(back)],
             footer=tr("It stays secret, and you can cancel it until the week closes.")
             if quote.order
@@ -313,9 +322,9 @@ class Chooser:
         can_pay = isinstance(found, Quote) and not found.drawn
         return [Button(tr("Pay from here alone"), self._choose(alone))] if can_pay else []
 
-    def _detail(self, name: str, chosen: Mapping[str, Any]) -> Menu:
+    def _detail(self, name: str, chosen: Mapping[str, Any], quote: Quote) -> Menu:
         """Leaving it alone comes first, and the way to whatever does not fit comes last."""
-        listing = self._listing
+        listing, told = self._listing, terms_note(quote)
         others = {key: value for key, value in chosen.items() if key != name}
         unset = unset_label(self._view, listing, name, chosen)
 
@@ -328,11 +337,13 @@ class Chooser:
             return Menu(noun_of(name), ())
         # Room is left for the default and for the way on.
         shown = legal[: MENU_SIZE - 2]
-        choices = [self._detail_choice(name, others, line, chosen) for line in shown]
+        choices = [self._detail_choice(name, others, line, chosen, told) for line in shown]
         usual = self._choices.first(self._action, others, listing.needed)
         if isinstance(usual, Quote):
             tap, label = self._choose(others), _answered(name, unset)
-            choices.insert(0, Choice(label, tap, terms_note(usual), chosen=name not in chosen))
+            choices.insert(
+                0, Choice(label, tap, _new_terms(usual, told), chosen=name not in chosen)
+            )
         if typing:
             choices.append(Choice(_answered(name, tr("another number…")), typing))
         elif len(legal) > len(shown):
@@ -342,10 +353,15 @@ class Chooser:
         return Menu(prompt_of(listing, name), choices)
 
     def _detail_choice(
-        self, name: str, others: Mapping[str, Any], line: _Line, chosen: Mapping[str, Any]
+        self,
+        name: str,
+        others: Mapping[str, Any],
+        line: _Line,
+        chosen: Mapping[str, Any],
+        told: str = "",
     ) -> Choice:
         tap = self._choose({**others, name: line.value})
-        notes = filter(None, (terms_note(line.quote), note_of(self._view, line.value)))
+        notes = filter(None, (_new_terms(line.quote, told), note_of(self._view, line.value)))
         label = _answered(name, self._label(name, line.value))
         return Choice(label, tap, " · ".join(notes), chosen=tap == self._choose(chosen))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.cards import Button, Section, lines, taps
 from bot.cards.text import bold, key_name
-from bot.locales import listed, tr, tr_plural, worded
+from bot.locales import listed, tr, worded
 from bot.panel.buttons import action_button
 from bot.panel.user import PanelUser
 from rules.base.phrases import Phrase, phrase
@@ -63,12 +63,9 @@ def genesis_steps(user: PanelUser, god: God) -> Iterator[Section]:
     buttons = action_button(user, step.label, step.listing, primary=True)
     buttons += action_button(user, tr("Choose for me"), "surprise", at_once=True, step=left[0])
     yield Section("", worded(step.question), buttons)
-    text = tr_plural(
-        "-# {count} step is left. The dice can take it, and say Ready.",
-        "-# {count} steps are left. The dice can take them all, and say Ready.",
-        len(left),
-    )
-    yield Section("", text, action_button(user, tr("Surprise me"), "surprise", at_once=True))
+    if len(left) > 1:
+        text = tr("-# Or leave every step to the dice, and be ready at once.")
+        yield Section("", text, action_button(user, tr("Surprise me"), "surprise", at_once=True))
 
 
 def _made(view: View, god: God) -> Iterator[str]:

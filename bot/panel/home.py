@@ -14,7 +14,7 @@ from bot.model.game import GENESIS, Game
 from bot.panel.actions import Screen
 from bot.panel.buttons import action_button
 from bot.panel.interludes import interlude_steps
-from bot.panel.lessons import WEEKS, lesson, weeks_shown
+from bot.panel.lessons import WEEKS, is_guided, lesson, weeks_shown
 from bot.panel.questions import questions
 from bot.panel.user import HOME, PanelUser, screen
 from bot.present.ages.sheets import age_line
@@ -47,9 +47,9 @@ def home(
         steps = [*next_steps(user), *mail]
         return screen(title, clock_line(user.game), steps, buttons=_ways_on(user))
     is_bare = _is_bare(user)
-    purse = None if is_bare else _purse(user, god)
+    purse = None if is_bare or view.campaign.ended else _purse(user, god)
     figures = () if view.campaign.interlude else (_reckoning(view), purse)
-    steps = next_steps(user, news)
+    steps = next_steps(user, news, mail)
     return screen(
         f"{name(god)} · {_calling(god) if is_bare else _place(view, god, ranking)}",
         lines(clock_line(user.game), *figures),
@@ -64,26 +64,27 @@ def _is_bare(user: PanelUser) -> bool:
     return weeks_shown(user) == 1 and not (user.god and user.god.ready)
 
 
-def next_steps(user: PanelUser, news: Sequence[Event] = ()) -> list[Section]:
-    """Any alarm, and then the questions that have most at stake."""
+def next_steps(
+    user: PanelUser, news: Sequence[Event] = (), mail: Sequence[Section] = ()
+) -> list[Section]:
+    """Any alarm, and then the questions that have most at stake, with room left for the `mail`."""
     view = user.view
     if view.campaign.interlude:
-        return [*interlude_steps(user), *_most_pressing(questions(user))]
+        return [*interlude_steps(user), *_most_pressing(questions(user), mail)]
     alarms = [f"⚔️ {line}" for line in threat_lines(view, _THREATS)] if user.god else []
     worst = blows(news, {view.nation.id})[:1] if view.nation else []
     recalled = [tr("📜 Last week: {news}", news=headline(event)) for event in worst]
     pressing = lines(*alarms, *recalled, *reminders(view, _PROMISES))
-    if _is_bare(user):
-        asked = _most_pressing(questions(user, only_urgent=True))
-    elif weeks_shown(user) < WEEKS and not (user.god and user.god.ready):
+    if is_guided(user):
         # The aim must stay in sight on a phone.
-        urgent = questions(user, only_urgent=True)
-        asked = _most_pressing(urgent, len(questions(user)) - len(urgent))
+        aim, urgent = lesson(user), questions(user, only_urgent=True)
+        held_back = 0 if _is_bare(user) else len(questions(user)) - len(urgent)
+        asked = [*aim, *_most_pressing(urgent, [*aim, *mail], held_back)]
     else:
-        asked = _most_pressing(questions(user))
-    # A crowded week has no room for the lesson.
-    if len(asked) < _QUESTIONS:
-        asked[:0] = lesson(user)
+        asked = _most_pressing(questions(user), mail)
+        # A crowded week has no room for the lesson.
+        if len(asked) < _QUESTIONS:
+            asked[:0] = lesson(user)
     return [Section("", pressing), *asked] if pressing else asked
 
 
@@ -96,10 +97,13 @@ def suggest_buttons(user: PanelUser) -> list[Button]:
     return [Button(tr("Suggest my week"), taps.Suggest(), primary=not god.ready)]
 
 
-def _most_pressing(asked: Sequence[Section], held_back: int = 0) -> list[Section]:
-    """As many as a phone shows at once, and the way to the rest."""
-    buttons = accumulate(len(question.buttons) for question in asked[:_QUESTIONS])
-    shown = list(asked[: max(1, sum(count <= _ANSWERS for count in buttons))])
+def _most_pressing(
+    asked: Sequence[Section], beside: Sequence[Section], held_back: int = 0
+) -> list[Section]:
+    """As many as a phone shows at once with what stands `beside` them, and the way to the rest."""
+    buttons = accumulate(len(each.buttons) for each in [*beside, *asked][:_QUESTIONS])
+    room = sum(count <= _ANSWERS for count in buttons) - len(beside)
+    shown = list(asked[: max(1, room)])
     if more := held_back + len(asked) - len(shown):
         text = tr_plural("**{count} more** waits for you.", "**{count} more** wait for you.", more)
         shown.append(Section("", text, [Button(tr("See all"), taps.Play(Screen.WAITING))]))
@@ -167,7 +171,9 @@ def _tabs(user: PanelUser) -> list[_Tab]:
     # In an interlude the realm stands still, so its tabs would offer nothing.
     is_week = not view.campaign.interlude
     systems, has_land = view.rules.systems, is_week and bool(view.own_groups)
-    has_orders, has_laurels = view.sealed or view.acts, systems.on("ages") and view.turn != GENESIS
+    has_orders = view.sealed or view.acts or view.spied
+    has_laurels = systems.on("ages") and view.turn != GENESIS
+    has_characters = systems.characters and (god is None or user.character())
     orders = tr("Orders ({number})", number=len(view.sealed))
     tabs = (
         (_Tab(tr("Regions"), Screen.REGIONS, 1), has_land),
@@ -175,10 +181,10 @@ def _tabs(user: PanelUser) -> list[_Tab]:
         (_Tab(tr("Leaders"), Screen.LEADERS, WEEKS), has_land and systems.relics),
         (_Tab(tr("Deals"), Screen.DEALS, WEEKS), has_land),
         (_Tab(tr("Letters"), Screen.LETTERS, WEEKS), god and systems.on("letters")),
-        (_Tab(orders, Screen.ORDERS, 1 if has_orders else WEEKS), has_land or has_orders),
+        (_Tab(orders, Screen.ORDERS, 1), has_orders),
         (_Tab(tr("Laurels"), Screen.LAURELS, 2), has_laurels),
         (_Tab(tr("Map"), Screen.MAP, 1), view.regions),
-        (_Tab(tr("Characters"), Screen.CHARACTERS, WEEKS), systems.characters),
+        (_Tab(tr("Characters"), Screen.CHARACTERS, WEEKS), has_characters),
         (_Tab(tr("GM"), Screen.DESK, 1), user.asker.is_gm),
     )
     return [tab for tab, is_there in tabs if is_there]

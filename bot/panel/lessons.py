@@ -26,7 +26,6 @@ class _Aim(NamedTuple):
     listing: str | None = None
     """The action that does it. The aim is passed over while that cannot be taken."""
     label: Phrase | None = None
-    """Without one, the button that does it is on the first screen already."""
 
 
 def _seeks_trade(view: View, _: God) -> bool:
@@ -73,6 +72,7 @@ _AIMS = (
         phrase("Your ambition is chosen. **Laurels** shows who leads each contest."),
         lambda view, god: view.rules.systems.on("ages") and bool(renown_of(view, god).ambition),
         "choose_ambition",
+        phrase("Choose an ambition"),
     ),
     _Aim(
         3,
@@ -101,12 +101,20 @@ def _lesson_week(user: PanelUser) -> int | None:
     return week if week <= WEEKS else None
 
 
+def _new_gods_week(user: PanelUser) -> int | None:
+    """The week of the lesson, unless the member has taken over an older god."""
+    week, god = _lesson_week(user), user.god
+    return week if week and god and god.born > user.view.week - week else None
+
+
 def weeks_shown(user: PanelUser) -> int:
     """How many weeks' systems the first screen shows. Whoever takes over a realm needs them all."""
-    week, god = _lesson_week(user), user.god
-    if not (week and god) or god.born <= user.view.week - week:
-        return WEEKS
-    return week
+    return _new_gods_week(user) or WEEKS
+
+
+def is_guided(user: PanelUser) -> bool:
+    """A new god's aim comes before whatever can wait, until the god is ready."""
+    return bool(_new_gods_week(user) and user.god and not user.god.ready)
 
 
 def lesson(user: PanelUser) -> list[Section]:
@@ -123,19 +131,24 @@ def lesson(user: PanelUser) -> list[Section]:
     if not god.ready:
         for aim in aims:
             if not aim.is_done(view, god) and (buttons := _way_to(user, aim)) is not None:
-                winning = _how_to_win(view) if week == WEEKS else None
-                text = lines(*met[-1:], f"🎯 {worded(aim.task)}", winning)
+                note = _note(view, week) if week > 1 else None
+                text = lines(*met[-1:], f"🎯 {worded(aim.task)}", note)
                 return [Section(heading, text, buttons)]
-    return [Section(heading, lines(*met[-1:], _how_to_win(view)))]
+    return [Section(heading, lines(*met[-1:], _note(view, week)))]
+
+
+def _note(view: View, week: int) -> str:
+    """The second week is the first to open on the figures, so it says what they are for."""
+    if week != 2:
+        return _how_to_win(view)
+    return tr("-# AP pays for what your god makes, and Belief for its powers. Production expires.")
 
 
 def _way_to(user: PanelUser, aim: _Aim) -> Sequence[Button] | None:
     """None if it cannot be done now."""
     if not aim.listing:
         return []
-    if not (buttons := action_button(user, aim.label or "", aim.listing, primary=True)):
-        return None
-    return buttons if aim.label else []
+    return action_button(user, aim.label or "", aim.listing, primary=True) or None
 
 
 def _how_to_win(view: View) -> str:

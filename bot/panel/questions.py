@@ -6,10 +6,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from bot.cards import Button, Section, gm_taps, lines, taps
-from bot.cards.text import bold, name, plain, price, unmarked
+from bot.cards.text import bold, name, plain, price, sentence, unmarked
 from bot.locales import tr, tr_plural
 from bot.model.game import GENESIS
-from bot.panel.actions import Screen
+from bot.panel.actions import PANEL_ACTIONS, Screen
 from bot.panel.buttons import accept_or_decline, action_button, answers_to_offer
 from bot.panel.user import PanelUser
 from bot.present.ages.sheets import ambition_lines
@@ -25,6 +25,7 @@ from rules.ages.exiles import may_raise_refuge
 from rules.ages.latecomers import is_latecomer
 from rules.base.names import called
 from rules.base.phrases import content
+from rules.base.refusal import Refusal
 from rules.computers.odds import chance_to_fall, risk_of, side_taken
 from rules.core.ages import renown_of
 from rules.core.domains import rite_of
@@ -306,7 +307,18 @@ def _offer(user: PanelUser, offer: Offer) -> _Question:
         text = tr("✉️ {nation} offers in private: {terms}.", nation=giver, terms=terms)
     else:
         text = tr("✉️ {nation} offers: {terms}.", nation=giver, terms=terms)
-    return _Question(_Stake.OFFER, text, answers_to_offer(user, offer))
+    buttons = answers_to_offer(user, offer)
+    if not any(each.primary for each in buttons):
+        text = lines(text, _why_not(user, offer))
+    return _Question(_Stake.OFFER, text, buttons)
+
+
+def _why_not(user: PanelUser, offer: Offer) -> str | None:
+    """For an offer that has no button to accept it."""
+    listing = PANEL_ACTIONS["answer_offer"]
+    choices, chosen = user.choices(listing), {**listing.fixed, "offer_id": offer.id}
+    found = choices.first(listing.action, chosen, listing.needed) if choices else None
+    return f"-# {sentence(found.text)}" if isinstance(found, Refusal) else None
 
 
 def _waiting(user: PanelUser) -> Iterator[_Question]:

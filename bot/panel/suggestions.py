@@ -48,8 +48,10 @@ def week_for(view: View) -> Week:
 
 
 def _heading(idea: Idea) -> str:
-    action = idea.moves[0].action
-    return worded(_TITLES.get(idea.aim) or action.listings[0].label)
+    move = idea.moves[0]
+    listings = move.action.listings
+    fitting = (each for each in listings if each.fixed.items() <= move.values.items())
+    return worded(_TITLES.get(idea.aim) or next(fitting, listings[0]).label)
 
 
 def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
@@ -76,7 +78,8 @@ def suggestions(user: PanelUser, tap: taps.Suggest) -> Card:
         told.append(f"⬜ ~~{heading}~~" if is_out else _line(ideas))
         toggle = taps.Suggest(week.code, unticked ^ 1 << place)
         label = worded((_PUT_BACK if is_out else _LEAVE_OUT).filled(heading=heading))
-        choices.append(Choice(label, toggle, price(_total(ideas))))
+        cost = _total(ideas)
+        choices.append(Choice(label, toggle, "" if cost == Cost() else price(cost)))
     ticked = week.ticked(unticked)
     buttons = [
         Button(

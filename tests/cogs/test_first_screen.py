@@ -46,6 +46,25 @@ async def test_a_crowded_week_fits_and_counts_the_rest(saga):
     assert f"{hidden} more wait for you" in first
 
 
+async def test_a_letter_is_never_pushed_to_a_second_page(saga):
+    await saga.advance(3)
+    for _ in range(3):
+        await saga.two("deal offer", nation="Solenne", want="1 gold")
+    await (await saga.two("letter", to="Aurel", text="Well?")).press("Send it")
+    first = await saga.one("play")
+    assert "📨" in first
+    assert "Page" not in first
+    assert "Characters" not in first.buttons
+
+
+async def test_an_offer_that_cannot_be_accepted_says_why(saga):
+    await saga.gm("gm-edit nation", nation="Solenne", gold=2)
+    await saga.two("deal offer", nation="Solenne", want="9 gold")
+    waiting = await saga.one("play")
+    assert "Accept" not in waiting.buttons
+    assert "takes 9 Gold from Solenne, which has 2" in waiting
+
+
 async def test_an_omen_on_the_capital_leads_even_for_a_god_who_cannot_oppose_it(saga):
     for _ in range(3):
         await saga.two("deal offer", nation="Solenne", want="1 gold")

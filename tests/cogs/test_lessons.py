@@ -43,6 +43,7 @@ async def test_three_weeks_teach_one_aim_at_a_time(woken):
     assert "Lesson 2 of 3" in panel
     assert panel.text.count("🎯") == 1
     assert "secret ambition" not in panel
+    assert "AP pays for" in panel
     assert "Divine" in panel.buttons
     assert "Deals" in panel.choices
     await woken.gm("gm-edit god", god="Sol", belief=50)

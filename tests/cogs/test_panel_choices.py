@@ -111,6 +111,20 @@ async def test_a_peoples_default_way_of_life_is_named(sample):
     look = await (await sample.three("play")).tap("Create my people", "Ashford")
     ticked = [each["label"] for menu in look.menus for each in menu["options"] if each["default"]]
     assert ticked == ["Lifestyle: Tribal", "Regional trait: None", "Social trait: None"]
+    assert "Cost: 3 AP" in look
+    assert not any("3 AP" in note for note in look.choices.values())
+
+
+async def test_the_menus_of_genesis_say_only_what_is_true_of_each_choice(server):
+    await server.gm("gm setup")
+    await server.one("god create", name="Sol")
+    lands = await (await server.one("play")).press("Raise a land")
+    assert "💡 If in doubt, choose" in lands
+    assert lands.choices["Jungle"] == ""
+    views = await (await server.one("play")).tap(
+        "Choose for me", "Choose for me", "Reveal an ethos"
+    )
+    assert all(views.choices.values())
 
 
 async def test_a_tip_gives_no_second_chance(sample):
@@ -149,7 +163,9 @@ async def test_a_miracle_is_signed_or_not_as_its_listing_says(sample, listing, u
 
 async def test_ready_is_offered_one_way_at_a_time(sample):
     both = {"Say Ready", "Take back Ready"}
-    orders = await (await sample.one("play")).press("Orders (0)")
+    assert "Orders (0)" not in (await sample.one("play")).buttons
+    await sample.one("nation settle", region="Ashford")
+    orders = await (await sample.one("play")).press("Orders (1)")
     assert both & orders.choices.keys() == {"Say Ready"}
     assert both & (await orders.tap("Say Ready", "Do it")).choices.keys() == {"Take back Ready"}
 
