@@ -55,6 +55,11 @@ async def write_epilogue(interaction: Interaction, text: str, age: int = 0) -> N
 async def _peg_for(history: History, game: Game, user: int, age: int) -> Chronicled:
     """It is for the god that the member played as the age ended. Age 0 is the latest."""
     ages = await ages_ended(history)
+    if not ages and game.world.campaign.ended:
+        raise Refusal(
+            "The game ended before its first age did, so it has no epilogues. "
+            "`/chronicle write` puts your last word in the book."
+        )
     if not ages or age > len(ages):
         raise Refusal("An epilogue is written when the age is over.")
     end, member = ages[age - 1], game.member(user)
