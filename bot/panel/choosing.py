@@ -234,7 +234,7 @@ class Chooser:
                 plan=plain(idea.what),
             )
         if _chance_of(line.quote) is not None:
-            return tr("💡 **{choice}** looks best: {plan}.", choice=label, plan=plain(idea.what))
+            return tr("💡 **{choice}** looks best.", choice=label)
         # Some reasons are whole sentences, with a full stop of their own.
         return tr("💡 **{choice}**: {why}.", choice=label, why=plain(idea.why).removesuffix("."))
 

@@ -62,11 +62,14 @@ async def test_the_post_crowns_and_an_epilogue_joins_the_channel_and_the_book(cr
     assert not any("rose</b>" in text_of(each) for each in crowned.channel.history())
 
 
-async def test_no_epilogue_comes_before_the_end(saga):
-    assert "when the age is over" in await saga.one.refused("chronicle epilogue", text="Soon.")
+async def test_a_game_cut_short_says_where_a_last_word_goes(saga):
     await saga.gm("gm campaign end", confirm=True)
     assert "`/chronicle write`" in await saga.one.refused("chronicle epilogue", text="Now?")
     await saga.one("chronicle write", title="Farewell", text="Now.")
+
+
+async def test_no_epilogue_comes_before_the_end(saga):
+    assert "when the age is over" in await saga.one.refused("chronicle epilogue", text="Soon.")
     assert "Nobody has been crowned" in await (await saga.one("play")).tap(
         "Laurels", "Hall of fame"
     )
