@@ -17,6 +17,7 @@ from bot.chat.failures import (
     UNKNOWN_CHANNEL,
     is_refusal,
 )
+from bot.chat.marks import Mark, mark_in
 from bot.chat.quotes import note_quotes
 from bot.chat.rendering import edit_of, fit, fit_apart, message_of, with_footnote
 from bot.clock import Clock
@@ -102,7 +103,7 @@ class Outbox:
             home = post.channel or game.server.channel
             place = post.thread if is_detail and post.thread else home
             channel = self._client.get_partial_messageable(place, guild_id=game.guild)
-            mark = f"Ref. {post.id}, part {part + 1}" if part else f"Ref. {post.id}"
+            mark = Mark(post.id, part + 1)
             message = await self._find(channel, mark, post) if unsure_since else None
             if message is None:
                 # Saved before sending, so that after a crash we look before we send again.
@@ -138,12 +139,12 @@ class Outbox:
         return channels.obstacle(channel) if channel else None
 
     async def _send(
-        self, channel: discord.PartialMessageable, page: Card, mark: str, game: Game, post: Post
+        self, channel: discord.PartialMessageable, page: Card, mark: Mark, game: Game, post: Post
     ) -> discord.Message:
         await self._pacer.turn()
         try:
             nonce = f"{game.guild:x}.{post.id:x}.{post.parts_sent:x}"
-            return await channel.send(**message_of(with_footnote(page, mark)), nonce=nonce)
+            return await channel.send(**message_of(with_footnote(page, mark.text)), nonce=nonce)
         except discord.HTTPException as error:
             stand_in = Card(text=worded(_STAND_IN))
             if error.status in _REJECTED and page != stand_in:
@@ -156,7 +157,7 @@ class Outbox:
             raise
 
     async def _find(
-        self, channel: discord.PartialMessageable, mark: str, post: Post
+        self, channel: discord.PartialMessageable, mark: Mark, post: Post
     ) -> discord.Message | None:
         """The part, if an earlier try got through. Discord forgets a nonce within minutes."""
         assert post.tried_at
@@ -213,9 +214,8 @@ def _is_undeliverable(post: Post, error: Exception) -> bool:
     return bool(post.channel) or not isinstance(error, discord.Forbidden | discord.NotFound)
 
 
-def _bears(message: discord.Message, mark: str) -> bool:
-    footers = (embed.footer.text or "" for embed in message.embeds)
-    return any(footer.split(" · ")[-1] == mark for footer in footers)
+def _bears(message: discord.Message, mark: Mark) -> bool:
+    return any(mark_in(embed.footer.text) == mark for embed in message.embeds)
 
 
 def _progress(post: Post) -> dict[str, object]:

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from bot.cards import Card, Section
 from bot.cards.text import mention
 from bot.chat import entry
+from bot.chat.marks import mark_in
 from bot.chat.rendering import fit
 from bot.model.game import Member
 from tests.support.conversation import text_of
@@ -25,7 +26,7 @@ async def test_every_copy_of_a_story_follows_its_author(sample):
     assert "Saved." in await (await mine.press("Edit 1")).submit(text="First dark.")
     reply, weekly = copies(sample, "Genesis")
     assert reply.embeds[0].description == weekly.embeds[0].description == "First dark."
-    assert "Ref. " in text_of(weekly)
+    assert mark_in(weekly.embeds[-1].footer.text)
 
     assert "Removed." in await mine.press("Remove 1")
     assert copies(sample, "Genesis") == []

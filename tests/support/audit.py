@@ -6,6 +6,8 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
+from bot.chat.marks import mark_in
+
 _MORNING = re.compile(r"How the world was made|The Age of .+ begins")
 
 
@@ -62,8 +64,7 @@ def _check_parts(discord, guild):
         message["embeds"][-1].get("footer", {}).get("text", "")
         for message in discord.messages_in(guild)
     )
-    marks = (re.search(r"Ref\. (\d+)(?:, part (\d+))?$", footer) for footer in footers)
-    parts = Counter((int(mark[1]), int(mark[2] or 1)) for mark in marks if mark)
+    parts = Counter(filter(None, map(mark_in, footers)))
     assert parts
     assert [part for part, count in parts.items() if count > 1] == []
     assert [(post, part) for post, part in parts if part > 1 and not parts[post, part - 1]] == []

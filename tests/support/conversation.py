@@ -7,6 +7,7 @@ import discord
 
 from bot.cards import RED
 from bot.chat.errors import cause_of
+from bot.chat.marks import mark_in
 from bot.store import StoreError
 from rules.base.refusal import Refusal
 
@@ -205,7 +206,7 @@ class Server:
     def posts(self, channel=None):
         """What the outbox has sent to a channel, oldest first."""
         messages = (channel or self.channel).history()
-        posts = [m for m in messages if m.embeds and "Ref. " in (m.embeds[-1].footer.text or "")]
+        posts = [m for m in messages if m.embeds and mark_in(m.embeds[-1].footer.text)]
         posts = [post for post in posts if post.embeds[0].title != "Where the game stands"]
         for post in posts:
             check_limits(post)

@@ -28,7 +28,6 @@ _NO_WORDS = re.compile(
     | \w*\d\w* | \w+… | \bUTC\b         # Dice, codes, and whatever was cut short.
     | /[a-z-]+(?:\ [a-z-]+){0,2}(?=\ ·)  # A command in a menu, which has no markup.
     | “[a-z]+”                          # A word that a member typed, quoted back to them.
-    | Ref\.\ \w+(?:,\ part)?                 # The mark by which the outbox finds a post again.
     """,
     re.VERBOSE | re.DOTALL,
 )
