@@ -21,6 +21,7 @@ from rules.base.dice import SeededDice
 from rules.base.event import Event, Ref
 from rules.base.phrases import PLACEHOLDER, content
 from rules.core.battles import BattleFought, Rumour
+from rules.core.territory import NationFell
 from rules.domains.domains import RankGained
 from rules.effects.kinds.creeds import SectArose
 from rules.ethos.conversion import Converted
@@ -144,6 +145,8 @@ def _sentence(event: Event, lead: Event) -> str | None:
             return tr("{nation} also fought for it.", nation=name(event.attacker.nation))
         case BattleFought() | HostFought() | InfluenceTried() if isinstance(lead, RegionTaken):
             return None
+        case NationFell() if isinstance(lead, RegionTaken) and event.nation == lead.loser:
+            return tr("It was the last land of that nation.")
         case Discovered() if isinstance(lead, RelicMoved):
             return None
         case RelicMoved(how="stolen") if isinstance(lead, RelicMoved) and lead.how == "stolen":

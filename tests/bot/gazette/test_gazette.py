@@ -51,7 +51,7 @@ def test_events_of_one_cause_are_one_article():
     belief = ConflictSettled("territory", 1, 1, (Stake(SOL, False, -7, due=7),), FEN)
     (item,) = page(*conquest(ASH, ELM), belief, NationFell(ELM))
     assert "Ash" in item.headline
-    assert item.body == "Elm has lost it. Sol lost 7 Belief. Elm lost the last of its land."
+    assert item.body == "Elm has lost it. Sol lost 7 Belief. It was the last land of that nation."
 
 
 def test_a_region_that_changed_twice_is_told_by_where_it_ended():
