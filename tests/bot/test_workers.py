@@ -52,3 +52,16 @@ async def test_an_error_comes_back_with_its_traceback_and_keeps_the_process():
     with pytest.raises(ValueError, match="Traceback"):
         await run_drawing(int, "north")
     assert await run_drawing(os.getpid) == process
+
+
+async def test_what_work_prints_is_not_taken_for_its_answer():
+    assert await run_drawing(os.write, 1, b"noise\n") == 6
+
+
+async def test_an_idle_process_ends_when_its_time_is_up(one_process):
+    process = await run_drawing(os.getpid)
+    (timer,) = one_process._idle.values()
+    timer.cancel()
+    timer.function()
+    with pytest.raises(ProcessLookupError):
+        os.kill(process, 0)
