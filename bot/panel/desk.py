@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 from bot.cards import Button, Card, Choice, Menu, Section, gm_taps, lines, sections, taps
 from bot.cards.text import capitalised, moment, plain, sentence
@@ -17,6 +18,7 @@ from bot.present.interludes.staying import stay_lines
 from bot.present.turn.paces import PACE_BUTTONS, pace_lines
 from bot.present.turn.status import close_button, deadline_line, readiness
 from rules.base.phrases import Text, phrase, plural_phrase
+from rules.ruleset import load_ruleset
 from rules.world import FreeAct
 
 
@@ -126,7 +128,15 @@ def _stopped_clock(game: Game) -> list[Section]:
 
 
 def _house_rules(game: Game) -> list[Section]:
-    return sections((tr("House rules"), map(sentence, game.public.rules.notes)))
+    campaign = game.world.campaign
+    notes = _notes_on(campaign.preset, campaign.house_rules)
+    return sections((tr("House rules"), map(sentence, notes)))
+
+
+@lru_cache(maxsize=128)
+def _notes_on(preset: str, house_rules: str) -> Sequence[Text]:
+    """Finding them reads every number of the rules."""
+    return load_ruleset(preset, house_rules).notes
 
 
 _NEEDS: Sequence[Callable[[Game], list[Section]]] = (
