@@ -88,6 +88,8 @@ class _Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.texts = []
+        # A link may fall within a name, as a region's does in that of its peril.
+        html = re.sub(r'(?<=\w )<a href="[^"]*">([^<]*)</a>', r"\1", html)
         self.feed(re.sub(r"(?s)<code>.*?</code>", "", html))
 
     def handle_data(self, data):
