@@ -17,6 +17,20 @@ from bot.clock import Clock
 from bot.settings import Settings
 
 _SETTLE_SECONDS = 120
+_LOOK_SECONDS = 0.01
+
+
+class WatchfulEnv(simcord.Env):
+    """Sees promptly that the bot has fallen idle.
+
+    simcord looks again whenever a task ends, and otherwise only every 50 ms. Many an answer ends
+    with a task going back to its wait, and would be held up for that long. Looking more often
+    than this would take time from the slow work that it waits for.
+    """
+
+    async def _settle_internal(self, **how: Any) -> None:
+        how["idle"] = _LOOK_SECONDS
+        await super()._settle_internal(**how)
 
 
 class SimulatedClock(Clock):
@@ -52,7 +66,7 @@ class Simulation:
         self._threads = threads
         self._clock = SimulatedClock()
         self.bot = DivineWeek(self._settings, self._clock, threads=threads)
-        self.env = simcord.Env(self.bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
+        self.env = WatchfulEnv(self.bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
         self.env.backend.bot_user.name = "Divine Week"
         self._clock.env = self.env
 
