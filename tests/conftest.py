@@ -15,6 +15,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from bot.cli.sandbox import Simulation  # noqa: E402
 from rules.gods.absence import USUAL_PATIENCE, Patience  # noqa: E402
+from tests.support.blank_file import connect_to_a_copy  # noqa: E402
 from tests.support.board import Board  # noqa: E402
 from tests.support.conversation import Server, crashes  # noqa: E402
 from tests.support.openapi import check_request  # noqa: E402
@@ -39,6 +40,12 @@ def pytest_collection_finish():
 def unflushed_files(monkeypatch):
     """No power is cut here. The bot's own processes, in `tests/process`, wait for the disk."""
     monkeypatch.setattr(schema, "_PRAGMAS", schema._PRAGMAS.replace("FULL", "OFF"))
+
+
+@pytest.fixture(autouse=True)
+def copied_files(monkeypatch):
+    """The migrations run once for all new files. In `tests/process` the bot runs them each time."""
+    monkeypatch.setattr("bot.store.pool.connect", connect_to_a_copy)
 
 
 @pytest.fixture(autouse=True)

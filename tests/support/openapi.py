@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jsonschema_rs import Draft202012Validator
@@ -26,10 +26,16 @@ def _routes():
 
 def check_request(method, path, body):
     if DESCRIPTION.exists():
-        route = next(route for pattern, route in _routes() if pattern.fullmatch(path))
-        assert method.lower() in _api()["paths"][route]
-        if body is not None:
-            _validator(method.lower(), route).validate(json.loads(json.dumps(body)))
+        _check(method.lower(), path, json.dumps(body))
+
+
+@lru_cache(maxsize=1000)
+def _check(method, path, text):
+    """Every test registers the same commands, and most begin the same campaign."""
+    route = next(route for pattern, route in _routes() if pattern.fullmatch(path))
+    assert method in _api()["paths"][route]
+    if (body := json.loads(text)) is not None:
+        _validator(method, route).validate(body)
 
 
 @cache
