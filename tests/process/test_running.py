@@ -48,3 +48,11 @@ async def test_it_keeps_answering_during_a_forecast(discord, host, guild):
     assert "still working" in str(await discord.slash(guild, GM, "ethos forecast"))
     await discord.until(lambda: discord.calls("PATCH", "@original"))
     assert await host.stop() == 0
+
+
+async def test_the_sandbox_refuses_a_folder_of_real_games(host):
+    (data := host.folder / "data").mkdir()
+    (data / "123.sqlite3").touch()
+    code, said = await host.command("sandbox", "--keep", data)
+    assert (code, "holds real servers' games" in said) == (1, True)
+    assert not list(data.glob("*.departed"))

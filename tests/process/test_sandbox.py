@@ -3,13 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import CHROMIUM, PHONE, open_sandbox, play_under_a_fast_tick
+from tests.support.browser import CHROMIUM, PHONE, open_chromium, play_under_a_fast_tick
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
 
 
-def test_a_newcomer_joins_and_plays_a_week():
-    with open_sandbox("--sample") as browser:
+@pytest.fixture(scope="module")
+def sandbox():
+    """Playwright holds this thread's event loop meanwhile, so no test of this file can be async."""
+    with open_chromium() as chromium:
+        yield chromium.sandbox
+
+
+def test_a_newcomer_joins_and_plays_a_week(maps, sandbox):
+    with sandbox("--sample") as browser:
         browser.view_as("Player 3")
         assert "What to do next" in browser.press("What should I do?")
         assert "Played by @Player 3" in browser.run("god create", name="Sol", domain="the dawn")
@@ -30,15 +37,15 @@ def test_a_newcomer_joins_and_plays_a_week():
         assert "Week 4: your report" in browser.press("My report")
 
 
-def test_the_weekly_post_appears_while_nobody_touches_the_page():
-    with open_sandbox("--sample", speed=15) as browser:
+def test_the_weekly_post_appears_while_nobody_touches_the_page(sandbox):
+    with sandbox("--sample", speed=15) as browser:
         browser.run("gm deadline", when="in 2 minutes")
         assert browser.messages.filter(has_text="Standings").count() == 1
         assert "Week 4" in browser.wait_for("Standings.*Week 5 closes")
 
 
-def test_from_an_empty_server_to_a_first_order_with_one_command():
-    with open_sandbox("--empty") as browser:
+def test_from_an_empty_server_to_a_first_order_with_one_command(sandbox):
+    with sandbox("--empty") as browser:
         browser.run("gm setup", world="sample")
         assert "every seven days" in browser.press("A season")
         browser.view_as("Player 1")
@@ -55,12 +62,12 @@ def test_from_an_empty_server_to_a_first_order_with_one_command():
         assert "Stonecleft" in browser.wait_for("Sealed until the week closes")
 
 
-def test_no_action_is_lost_to_the_tick():
-    play_under_a_fast_tick(12)
+def test_no_action_is_lost_to_the_tick(sandbox):
+    play_under_a_fast_tick(12, sandbox)
 
 
-def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():
-    with open_sandbox("--sample") as browser:
+def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left(sandbox):
+    with sandbox("--sample") as browser:
         browser.run("thread")
         assert "Week 3" in browser.place()
         browser.run("back")
@@ -78,12 +85,12 @@ def test_a_thread_opens_for_those_who_may_see_it_and_can_be_left():
         assert "no such thread" in browser.run("thread", name="parley")
 
 
-def test_a_kept_game_goes_on_with_its_players(tmp_path):
-    with open_sandbox("--sample", "--keep", tmp_path) as browser:
+def test_a_kept_game_goes_on_with_its_players(sandbox, tmp_path):
+    with sandbox("--sample", "--keep", tmp_path) as browser:
         browser.view_as("Player 3")
         browser.run("god create", name="Sol", domain="the dawn")
         browser.run("scene open", title="Parley", players="Morwen", private=True)
-    with open_sandbox("--keep", tmp_path) as browser:
+    with sandbox("--keep", tmp_path) as browser:
         browser.wait_for("Standings")
         browser.view_as("Player 3")
         assert "Played by @Player 3" in browser.run("god sheet")
@@ -91,22 +98,14 @@ def test_a_kept_game_goes_on_with_its_players(tmp_path):
         assert browser.place() == "Parley"
 
 
-def test_a_game_kept_in_genesis_opens_on_its_welcome(tmp_path):
+def test_a_game_kept_in_genesis_opens_on_its_welcome(sandbox, tmp_path):
     for _ in range(2):
-        with open_sandbox("--keep", tmp_path) as browser:
+        with sandbox("--keep", tmp_path) as browser:
             assert "Create my god" in browser.wait_for("A world awaits its gods")
 
 
-async def test_a_folder_of_real_games_is_refused(host):
-    (data := host.folder / "data").mkdir()
-    (data / "123.sqlite3").touch()
-    code, said = await host.command("sandbox", "--keep", data)
-    assert (code, "holds real servers' games" in said) == (1, True)
-    assert not list(data.glob("*.departed"))
-
-
-def test_one_person_plays_against_rivals_and_closes_the_week():
-    with open_sandbox() as browser:
+def test_one_person_plays_against_rivals_and_closes_the_week(maps, sandbox):
+    with sandbox() as browser:
         browser.press("Create my god")
         browser.submit("Sol")
         assert "You are ready" in browser.press("Surprise me")
@@ -116,8 +115,8 @@ def test_one_person_plays_against_rivals_and_closes_the_week():
         assert browser.wait_for("Standings").count("Glory") == 4
 
 
-def test_a_menu_forgets_its_pick_and_a_reply_opens_in_view():
-    with open_sandbox("--sample") as browser:
+def test_a_menu_forgets_its_pick_and_a_reply_opens_in_view(maps, sandbox):
+    with sandbox("--sample") as browser:
         browser.view_as("Player 1")
         browser.run("nation raise", region="Highmere", units=1)
         browser.run("play")
@@ -132,8 +131,8 @@ def test_a_menu_forgets_its_pick_and_a_reply_opens_in_view():
         expect(browser.messages.last).to_be_in_viewport()
 
 
-def test_direct_messages_and_message_commands():
-    with open_sandbox("--sample") as browser:
+def test_direct_messages_and_message_commands(sandbox):
+    with sandbox("--sample") as browser:
         browser.view_as("Player 1")
         browser.run("say", text="Well met.")
         browser.run("apps", use="Who wrote this?")

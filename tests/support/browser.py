@@ -26,6 +26,9 @@ _QUERIES = re.compile(r'"kind":"(autocomplete_command|browse_|configure_)')
 _HURRIED = """
 from bot import cli
 from bot.cli.sandbox import page
+from tests.support.launch import draw_no_maps
+if {no_maps}:
+    draw_no_maps()
 real, start = page.wall_time, page.wall_time()
 page.wall_time = lambda: start + (real() - start) * {speed}
 page.TICK_SECONDS = {tick}
@@ -34,18 +37,40 @@ cli.app()
 
 
 @contextmanager
-def open_sandbox(*options, speed=1, tick=1, limit=300):
-    """A fresh sandbox, seen as the GM. Its clock runs at `speed`, and moves every `tick` seconds.
+def open_sandbox(*options, **how):
+    """One sandbox, in a browser of its own."""
+    with open_chromium() as chromium, chromium.sandbox(*options, **how) as browser:
+        yield browser
 
-    Some of Playwright's calls have no timeout, so after `limit` seconds both processes are killed.
-    """
-    with _serving(speed, tick, options, limit) as address, sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
-        processes = chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-        (pid,) = (each["id"] for each in processes["processInfo"] if each["type"] == "browser")
-        with _watchdog(limit, lambda: os.kill(pid, signal.SIGKILL)):
-            page = chromium.new_page(viewport=DESKTOP)
-            page.set_default_timeout(_PATIENCE_MS)
+
+@contextmanager
+def open_chromium():
+    with sync_playwright() as playwright:
+        yield Chromium(playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE))
+
+
+class Chromium:
+    """It takes seconds to start, so it can show one sandbox after another, each in a new tab."""
+
+    def __init__(self, browser):
+        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+        (self._pid,) = (p["id"] for p in processes["processInfo"] if p["type"] == "browser")
+        self._window = browser.new_context(viewport=DESKTOP)
+        self._window.set_default_timeout(_PATIENCE_MS)
+        # The window would close with its last tab.
+        self._window.new_page()
+
+    @contextmanager
+    def sandbox(self, *options, speed=1, tick=1, limit=300):
+        """A fresh one, seen as the GM. Its clock runs at `speed`, and moves every `tick` seconds.
+
+        Some of Playwright's calls have no timeout, so after `limit` seconds both processes are killed.
+        """
+        with (
+            _serving(speed, tick, options, limit) as address,
+            _watchdog(limit, lambda: os.kill(self._pid, signal.SIGKILL)),
+            self._window.new_page() as page,
+        ):
             page.goto(address)
             yield Browser(page)
 
@@ -62,8 +87,9 @@ def _watchdog(seconds, kill):
 
 @contextmanager
 def _serving(speed, tick, options, limit):
-    hurried = ["-c", _HURRIED.format(speed=speed, tick=tick)]
-    program = ["-m", "bot"] if speed == tick == 1 else hurried
+    no_maps = "NO_MAPS" in os.environ
+    hurried = ["-c", _HURRIED.format(speed=speed, tick=tick, no_maps=no_maps)]
+    program = ["-m", "bot"] if speed == tick == 1 and not no_maps else hurried
     command = [sys.executable, *program, "sandbox", *options]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
     with _watchdog(limit, process.kill), process:
@@ -183,9 +209,9 @@ class Browser:
 _FAST_TICK = 0.005
 
 
-def play_under_a_fast_tick(actions: int) -> None:
+def play_under_a_fast_tick(actions: int, sandbox=open_sandbox) -> None:
     """Commands and taps by turns. Each must bring a new answer, or this raises."""
-    with open_sandbox("--sample", tick=_FAST_TICK, limit=120 + 5 * actions) as browser:
+    with sandbox("--sample", tick=_FAST_TICK, limit=120 + 5 * actions) as browser:
         browser.view_as("Player 1")
         for number in range(actions):
             before = browser.messages.last.get_attribute("data-message-id")
