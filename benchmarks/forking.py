@@ -57,7 +57,7 @@ class _Fork:
         return code
 
 
-class ForkedHost(Host):
+class ForkedHost(Host):  # type: ignore[misc]
     async def launch(self, *, at: datetime | None = None, **settings: Any) -> None:
         environment = self._environment(DISCORD_TOKEN=TOKEN, **settings)
         self.process = _Fork(self.discord.port, self.folder, self._log, environment)

@@ -118,8 +118,13 @@ class FaultRun:
             await asyncio.sleep(self.chance.random() / 10)
             await self.host.kill()
         else:
-            channel, spared = self.discord.guilds[guild], self.chance.randrange(2)
-            async with kill_in_a_post(self.discord, self.host, self.chance, spared, channel.__eq__):
+            channel, spared = str(self.discord.guilds[guild]), self.chance.randrange(2)
+
+            def is_aimed_at(request):
+                # The status may be edited before the close.
+                return request.method == "POST" and request.ids["channel_id"] == channel
+
+            async with kill_in_a_post(self.discord, self.host, self.chance, spared, is_aimed_at):
                 closing = asyncio.create_task(self._advance(guild))
         closing.cancel()
         self.interrupted[f"kills in a {interlude}, {self._stage_reached(guild)}"] += 1

@@ -17,7 +17,7 @@ async def kill_in_a_post(discord, host, chance, spared, is_aimed_at=lambda _: Tr
     async def kill(request, serve):
         nonlocal spared
         is_post = "channel_id" in request.ids and request.method != "GET"
-        if is_post and is_aimed_at(int(request.ids["channel_id"])):
+        if is_post and is_aimed_at(request):
             spared -= 1
         if spared >= 0:
             if (answer := serve()).status >= 400:
