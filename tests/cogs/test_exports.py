@@ -128,8 +128,8 @@ async def test_a_server_has_one_preview_which_keeps_nothing_parsed(server):
     # A worker may still refer to its last result.
     assert parsed() <= before + 1
     assert "expired" in await first.press("Confirm")
-    assert "/map" in await second.press("Confirm")
-    assert "/map" in await elsewhere.press("Confirm")
+    assert "Imported" in await second.press("Confirm")
+    assert "Imported" in await elsewhere.press("Confirm")
 
 
 async def test_what_has_expired_is_freed_though_nobody_asks_again(server):

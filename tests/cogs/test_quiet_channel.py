@@ -21,7 +21,8 @@ async def test_week_12_has_at_most_12_public_messages(server):
         earlier = {message.id for message in server.channel.history()}
         for member in players:
             week = await (await member("play")).press("Suggest my week")
-            assert "You are ready" in await week.press(week.buttons[0])
+            (ready,) = (label for label in week.buttons if label.endswith("Ready"))
+            assert "You are ready" in await week.press(ready)
         await server.advance()
         await server.wait(seconds=10)
     world = await server.world()

@@ -151,7 +151,8 @@ def contest_cause(contest: str) -> str:
 
 def _contest_line(view: View, contest: Contest, entries: Sequence[Entry]) -> str:
     leaders = [_placed(contest, entry) for entry in entries[:_WINNERS_KEPT] if entry.score > 0]
-    told = f"**{key_name(contest)}** · {listed(leaders, 'commas') or tr('nobody yet')}"
+    ahead = listed(leaders, "commas") or tr("nobody yet")
+    told = f"**{key_name(contest)}** · {ahead}"
     own = next((entry for entry in entries if entry.god.id == id_of(view.viewer)), None)
     if own is None:
         return told
