@@ -13,7 +13,9 @@ from babel.numbers import format_decimal
 from msgspec import Struct
 
 Joiner: TypeAlias = Literal["and", "or", "commas", "sentences", "lines"]
-Context: TypeAlias = Literal["content", "title", "within a sentence"]
+Context: TypeAlias = Literal[
+    "content", "title", "within a sentence", "words that members type, with commas between"
+]
 """The catalogue keeps these apart, so that a GM's own words never match a sentence of the bot's."""
 
 PLACEHOLDER: Final = re.compile(r"\{([\w.]+)\}")

@@ -25,6 +25,7 @@ from bot.settings import Settings
 from bot.site import marked_in_scripts
 from rules.base.names import called, mentioned
 from rules.base.phrases import Phrase, content
+from rules.base.typed import Typed
 from rules.computers.letters import VOICES
 from rules.computers.mind import AIMS_OF_STEWARDS, LEVELS, STYLES
 from rules.gm.approvals import EDITABLE
@@ -94,6 +95,7 @@ def _in_templates() -> Iterator[Marked]:
 
 
 def _in_data() -> Iterator[Marked]:
+    yield from (Marked(words.phrase, "rules/base/typed.py") for words in Typed)
     for preset in PRESETS:
         yield from _in_ruleset(load_ruleset(preset))
     for key in (*STYLES, *LEVELS, *AIMS_OF_STEWARDS):
