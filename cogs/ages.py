@@ -101,7 +101,7 @@ class WonderCommands(commands.Cog):
             wonder: Leave it out to see them first
             effort: How much of each harvest it takes. By default, the least
             region: By default, your capital
-            abandon: Give yours up
+            abandon: Give up the wonder that you are building
         """
         if abandon:
             done = await act_as_god(interaction, as_, abandon_wonder)

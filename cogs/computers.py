@@ -17,7 +17,7 @@ class StewardCommands(commands.Cog):
     @app_commands.command()
     @performs(set_steward)
     async def steward(self, interaction: Interaction, aim: Aim, as_: GodName | None = None) -> None:
-        """Have what you leave spent at each close
+        """Have a steward spend what you have left when each week closes
 
         Args:
             aim: Growth, faith, arms, learning, balance or none

@@ -106,7 +106,7 @@ class DomainCommands(commands.Cog):
             kind: What sort of creation
             name: What it is called
             region: Where, or for a land, off which coast
-            power: By default, the kind's first
+            power: What it does. By default, the first power of its kind
             text: Your own description, in place of the stock one
         """
         god = acting_god(interaction, await game_of(interaction), as_)
@@ -230,7 +230,7 @@ class DomainCommands(commands.Cog):
         """What the gods have made
 
         Args:
-            creation: One, for its sheet
+            creation: Name one to see its sheet
         """
         if creation:
             await _show_creation(interaction, taps.ShowCreation(creation.id))

@@ -54,7 +54,7 @@ class PerilCommands(commands.Cog):
         """See what is foretold, or try a remedy for it (sealed)
 
         Args:
-            peril: Needed if the remedy suits several
+            peril: Which peril, if the remedy suits several
             remedy: Leave it out to see them first
         """
         game = await game_of(interaction)

@@ -42,7 +42,7 @@ class Maps(commands.Cog):
             layer: By default, nations
             week: By default, this one
             around: A region, a nation or its god, to close in on
-            timelapse: Play the weeks through
+            timelapse: Show the weeks so far as an animation
         """
         number = LAYERS.index(pick_key(layer, LAYERS, phrase("layer")))
         view = (await game_of(interaction)).public

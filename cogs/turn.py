@@ -96,7 +96,7 @@ class TurnCommands(commands.GroupCog, name="turn", description="This week and pa
         """Leave a cautious stand-in to play for you
 
         Args:
-            weeks: How many, this one included. 0 to come back
+            weeks: How many weeks, this one included. 0 to come back now
         """
         done = await act_as_god(interaction, as_, go_away, weeks)
         await done.show()

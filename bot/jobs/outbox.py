@@ -24,7 +24,7 @@ from bot.clock import Clock
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
 from bot.jobs.posts import word_post
-from bot.locales import tr, worded
+from bot.locales import worded
 from bot.model.game import Game, Post, PostKind
 from bot.model.prose import MYTH, Copy
 from bot.present.writing.stories import STORIES
@@ -99,7 +99,7 @@ class Outbox:
         unsure_since = post.tried_at
         for part, (page, is_detail) in list(enumerate(pages))[post.parts_sent :]:
             if is_detail and post.thread is None:
-                post = replace(post, thread=await self._open_thread(game, post, head[0].title))
+                post = replace(post, thread=await self._open_thread(game, post, detail[0].title))
             home = post.channel or game.server.channel
             place = post.thread if is_detail and post.thread else home
             channel = self._client.get_partial_messageable(place, guild_id=game.guild)
@@ -189,7 +189,7 @@ class Outbox:
         await self._pacer.turn()
         try:
             head = channel.get_partial_message(post.head)
-            return (await head.create_thread(name=tr("{title} in full", title=name)[:100])).id
+            return (await head.create_thread(name=name[:100])).id
         except discord.DiscordServerError:
             raise
         except discord.HTTPException as error:

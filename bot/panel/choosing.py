@@ -218,7 +218,7 @@ class Chooser:
             lines(self._so_far(chosen) or plain(listing.note or ""), *tips[:1], nothing, *short),
             menus=[Menu(prompt_of(listing, name), choices)],
             buttons=[*buttons, *self._ways_out(back)],
-            footer=tr("Choosing one does it.") if is_final else "",
+            footer=tr("It happens as soon as you choose.") if is_final else "",
         )
 
     def _tip(self, name: str, line: _Line, idea: Idea) -> str:

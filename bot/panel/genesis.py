@@ -90,7 +90,7 @@ def _rest(user: PanelUser, god: God) -> Section:
             "**You are ready.** When Genesis closes, the world fills in and your people wake."
         )
     else:
-        text = tr("**Your work is done.** Say Ready, and rest.")
+        text = tr("**Your work is done.** Press Ready to say so.")
     hint = tr("-# What you write of your lands is told in the world's creation myth.")
     buttons = [
         Button(tr("Write of {land}", land=land.name), taps.Describe(land.id))

@@ -54,7 +54,7 @@ _AIMS = (
     ),
     _Aim(
         2,
-        phrase("**Use your power.** Worship earns you Belief, and Belief pays for a blessing."),
+        phrase("**Use your power.** Worship earns you Belief. Spend some to bless your land."),
         phrase("Your land is blessed. **Divine** has your other powers."),
         lambda view, _: any(group.next_blessing for group in view.own_groups),
         "bless",
@@ -68,7 +68,7 @@ _AIMS = (
     ),
     _Aim(
         3,
-        phrase("**Play to win.** Choose an ambition, which pays laurels if you meet it."),
+        phrase("**Play to win.** Choose an ambition: a secret goal that scores laurels."),
         phrase("Your ambition is chosen. **Laurels** shows who leads each contest."),
         lambda view, god: view.rules.systems.on("ages") and bool(renown_of(view, god).ambition),
         "choose_ambition",
@@ -77,7 +77,7 @@ _AIMS = (
     _Aim(
         3,
         phrase("**Meet a neighbour.** Trade pays you both Gold every week."),
-        phrase("You have sought trade. **Deals** has treaties and offers too."),
+        phrase("You have offered to trade. **Deals** has treaties and offers too."),
         _seeks_trade,
         "seek_trade",
         phrase("Offer trade"),
@@ -141,7 +141,9 @@ def _note(view: View, week: int) -> str:
     """The second week is the first to open on the figures, so it says what they are for."""
     if week != 2:
         return _how_to_win(view)
-    return tr("-# AP pays for what your god makes, and Belief for its powers. Production expires.")
+    return tr(
+        "-# AP pays for what your god makes, and Belief for its powers. Unspent Production is lost."
+    )
 
 
 def _way_to(user: PanelUser, aim: _Aim) -> Sequence[Button] | None:

@@ -212,7 +212,9 @@ def addressing(user: PanelUser, god: God, tap: taps.Address) -> Card:
     text = lines(
         tr("To {gods}", gods=listed(map(bold, to))),
         f"✉️ {offer_line(view, offer)}" if offer else None,
-        tr("-# Signed, it is one conversation for you all. Unsigned, each gets it alone.")
+        tr(
+            "-# A signed letter starts one shared conversation. An unsigned one goes to each god alone."
+        )
         if len(to) > 1
         else None,
         *(f"-# {note}" for note in reader_notes(view, to)),
@@ -260,7 +262,7 @@ def giving(user: PanelUser, letters: Sequence[Letter]) -> Card:
     if any(not letter.unsigned for letter in kept):
         buttons.append(Button(tr("Give my signed letters"), taps.GiveAll(True), primary=True))
     if any(letter.unsigned for letter in kept):
-        buttons.append(Button(tr("Give all, and own the unsigned"), taps.GiveAll(True, True)))
+        buttons.append(Button(tr("Give all, and sign the unsigned"), taps.GiveAll(True, True)))
     if len(kept) < len(letters):
         buttons.append(Button(tr("Take them all back"), taps.GiveAll(False)))
     count = tr_plural(

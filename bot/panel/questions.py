@@ -129,7 +129,7 @@ def _beginnings(user: PanelUser) -> Iterator[_Question]:
         buttons += action_button(user, tr("Raise an island, free"), "raise_refuge")
         buttons += action_button(user, tr("Raise a revolt"), "incite")
         grant = tr(
-            "You come late, so the first close with a people brings you level with the middle."
+            "You joined late. Make a people, and you catch up with the others when the week closes."
         )
         text = lines(tr("You have no people yet."), grant if is_latecomer(view, god) else None)
         yield _Question(_Stake.BEGINNING, text, buttons)

@@ -89,7 +89,7 @@ class GoodsCommands(commands.Cog):
 
         if not item or action == "prices" or (action == "give") != bool(to):
             raise Refusal(
-                "Give an action and an item. Giving also takes “to”, and nothing else does."
+                "Choose an action and an item. Fill in “to” only when the action is give."
             )
         game = await game_of(interaction)
         owner = character_for(game.public, asker_of(interaction, game), character)

@@ -55,7 +55,7 @@ class PlayingCommands(commands.Cog):
         """Make an action roll
 
         Args:
-            skill: Its attribute is added
+            skill: The skill to roll. Its attribute is added for you
             difficulty: The successes needed. By default, 1
             modifier: Dice added or taken away
             secret: Only you see it, and the GMs' log

@@ -30,7 +30,7 @@ class CampaignCommands(commands.Cog):
         """End the game after a final week, or at a winning Glory
 
         Args:
-            week: The last week to be played, whoever stays. 0 for none
+            week: The game ends when this week closes. 0 for no final week
             glory: The Glory that wins. 0 for none
         """
 

@@ -78,7 +78,7 @@ class ClockCommands(commands.Cog):
             every: By default as now, or every week
             reminder: Hours before the deadline to remind players. 0 for never
             early: Close as soon as everyone is ready
-            hold: Hours for which the deadline only locks orders. 0 for none
+            hold: Hours that GMs get to rule after the deadline, with orders locked. 0 for none
             confirm: Skip the question about a very short week
         """
         save = partial(_set_schedule, reminder=reminder, early=early, hold=hold, confirmed=confirm)

@@ -41,7 +41,7 @@ async def _show(interaction: Interaction, tap: ShowFailures) -> None:
     if parts := failure_sections(game, with_secrets=not plays):
         card = Card(sections=parts, buttons=failure_buttons(game))
     else:
-        card = Card(text=tr("That is over, and nothing has failed since."))
+        card = Card(text=tr("That failure has been put right, and nothing has failed since."))
     await answer(interaction, card, private=True)
 
 

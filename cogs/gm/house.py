@@ -45,7 +45,7 @@ class HouseCommands(commands.Cog):
 
         Args:
             on: Gods, nations, ethos, relics, characters, domains, events, ages, letters, fog or all
-            off: The same. These go first
+            off: Systems to switch off. This is done before any are switched on
             confirm: Skip the preview of domains, events, ages or fog
         """
 

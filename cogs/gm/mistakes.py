@@ -113,7 +113,7 @@ def _own_god_id(interaction: Interaction, game: Game) -> int | None:
 class MistakeCommands(commands.Cog):
     @app_commands.command()
     async def preview(self, interaction: Interaction) -> None:
-        """Close the week on throwaway dice, and save nothing"""
+        """See how the week might close, with trial dice. Nothing is saved"""
         game = await game_of(interaction)
         reports = await try_closing(interaction.client.store, game.guild)
         await own_up(interaction, phrase("The GM who plays {god} previewed the week."))
@@ -127,10 +127,10 @@ class MistakeCommands(commands.Cog):
         change: Annotated[str, Undoable()] | None = None,
         confirm: bool = False,
     ) -> None:
-        """Take back the last change. Again goes further back
+        """Take back the last change. Use it again to go further back
 
         Args:
-            change: One change alone, or a command for its latest use
+            change: One earlier change to take back, or the name of the command that made it
             confirm: Skip the question
         """
         await _ask_to_undo(interaction, change, confirm=confirm)

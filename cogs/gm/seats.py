@@ -65,12 +65,12 @@ class SeatCommands(commands.Cog):
         stand_in: int | None = None,
         offer: int | None = None,
     ) -> None:
-        """Say what missed weeks bring
+        """Choose what happens when a player misses weeks
 
         Args:
-            word: Weeks before a private word. 0 for never
-            stand_in: Before a stand-in
-            offer: Before the seat is offered, and 7 days
+            word: Missed weeks before a private reminder. 0 for never
+            stand_in: Missed weeks before the computer stands in
+            offer: Missed weeks before the god is offered to others. At least 7 days must also pass
         """
         done = await run_gm_rule(interaction, set_patience, Patience(word, stand_in, offer))
         await done.show()

@@ -39,7 +39,7 @@ class ConditionCommands(commands.Cog):
             target: A region, a nation or a leader
             stat: What it changes
             amount: Such as -2
-            weeks: Counting this one
+            weeks: How many weeks it lasts, counting this one
         """
         done = await run_gm_rule(interaction, lay_condition, name, target, stat, amount, weeks)
         await done.show()

@@ -33,7 +33,7 @@ class CreationCommands(commands.Cog):
             kind: What sort of creation
             name: What it is called
             region: Where, or for a land, off which of the god's coasts
-            power: By default, the kind's first
+            power: What it does. By default, the first power of its kind
         """
         await show_result(
             await run_gm_rule(interaction, add_creation, god, kind, name, region, power)

@@ -77,11 +77,11 @@ class RealmCommands(commands.Cog):
 
         Args:
             region: Which region
-            population: The total wanted
+            population: What its total should be
             production: The potential wanted. It is gathered when the week closes
-            culture: The total wanted
-            faith: The total wanted
-            military: The total wanted
+            culture: What its total should be
+            faith: What its total should be
+            military: What its total should be
         """
         values = with_field(
             field,

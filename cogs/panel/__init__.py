@@ -14,7 +14,7 @@ __all__ = ["bargains", "desk", "doing", "lessons", "numbers", "suggesting"]
 class Panel(commands.Cog):
     @app_commands.command()
     async def play(self, interaction: Interaction) -> None:
-        """Play your week, by touch"""
+        """Open your panel, and play your week with buttons"""
         await show(interaction, taps.Play())
 
 

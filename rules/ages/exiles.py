@@ -157,7 +157,7 @@ def _flock(world: World, god: God, region: Region) -> Group:
     group = group_in(world, region)
     if group not in world.followers_of(god) or world.nations[group.nation].ruler == god.id:
         raise Refusal(
-            "{region} is no foreign region that reveres {god}.", region=region.name, god=god.name
+            "{region} is not a foreign region that reveres {god}.", region=region.name, god=god.name
         )
     if not can_revolt(world, group):
         raise Refusal("{region} is a capital, and a capital does not revolt.", region=region.name)

@@ -49,7 +49,7 @@ def create_character(
     draft: Draft, asker: Asker, name: str, changes: Changes, npc: bool = False
 ) -> Character:
     if npc and not asker.is_gm:
-        raise Refusal("Only a GM keeps non-player characters.")
+        raise Refusal("Only a GM can create a non-player character.")
     name, cult = draft.world.characters.free_name(name), next(iter(draft.rules.characters.cults))
     blank = draft.create(Character, name=name, player=None if npc else asker.member, cult=cult)
     draft.put(character := revised(draft.world, blank, changes))

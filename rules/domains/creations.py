@@ -300,7 +300,7 @@ def check_site(
             )
         if kind == "creature" and other.god == god:
             raise Refusal(
-                "{creation} is in {region}, and will not share it.",
+                "{creation} is in {region}, and two of your creatures cannot share a region.",
                 creation=other.name,
                 region=region.name,
             )

@@ -150,7 +150,9 @@ def back_omen(draft: Draft, god: God, omen_id: int, against: bool = True) -> Non
     if omen.god == god.id:
         raise Refusal("That omen is your own. Only other gods can move its odds.")
     if not is_due(world, omen):
-        raise Refusal("Sides are taken in Week {week}, when that omen falls.", week=omen.week)
+        raise Refusal(
+            "You can back or oppose that omen only in Week {week}, when it falls.", week=omen.week
+        )
     for order, sealed in filed(world, Backing, god):
         if sealed.omen == omen.id and sealed.against == against:
             raise Refusal("You have taken that side already.", way_out="orders")

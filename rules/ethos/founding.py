@@ -227,7 +227,7 @@ def _cradle(world: World, god: God, region: Region | None) -> Group:
         return max(faithful, key=lambda group: world.nations[group.nation].ruler == god.id)
     if (group := group_in(world, region)) not in faithful:
         raise Refusal(
-            "{region} does not follow {ethos}, as its birthplace must.",
+            "{region} does not follow {ethos}. A new ethos must begin in a region that does.",
             region=region.name,
             ethos=ethos.name,
         )

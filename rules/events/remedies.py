@@ -155,7 +155,7 @@ def _chosen(world: World, god: God, peril_id: int, remedy: str) -> tuple[Peril, 
     )
     if hurts and nation.ruler != god.id:
         raise Refusal(
-            "{remedy} has a price for {nation}, so only its ruler may choose it.",
+            "{remedy} would harm {nation}, so only its ruler may choose it.",
             remedy=called(remedy),
             nation=nation.name,
         )

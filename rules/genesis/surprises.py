@@ -50,7 +50,7 @@ def surprise(draft: Draft, god: God, step: str | None = None) -> None:
     if not left:
         raise Refusal("{god} has made all that a god makes in Genesis.", god=god.name)
     if step and step not in left:
-        raise Refusal("{god} has no such step left to take.", god=god.name)
+        raise Refusal("{god} has already taken that step.", god=god.name)
     if step:
         _TAKE[step](draft, god)
         return

@@ -216,7 +216,7 @@ def _check_frontier(world: World, god: God, region: Region) -> None:
     if region not in homes_for_people(world, god):
         nation = ruled_nation(world, god)
         raise Refusal(
-            "{region} does not border {nation}, as every later people must.",
+            "{region} does not border {nation}. Every people after your first must border it.",
             region=region.name,
             nation=nation.name,
         )

@@ -85,7 +85,9 @@ def add_seat(draft: Draft, god: God, member: int) -> None:
 
 def check_unseated(world: World, member: int | None) -> None:
     if played := god_of(world, member):
-        raise Refusal("A member plays one god, and this one already plays {god}.", god=played.name)
+        raise Refusal(
+            "A member can play only one god, and this member already plays {god}.", god=played.name
+        )
 
 
 @action(

@@ -107,7 +107,7 @@ def hindrance(world: World, group: Group, work: str) -> Phrase | None:
     if rules.improvements[work].nomadic != is_nomadic(world, group):
         kinds = joined(map(called, buildable(world, group)), "or")
         return phrase(
-            "The way of life in {place} has no place for that. It can build: {kinds}.",
+            "The lifestyle of {place} does not allow that. It can build: {kinds}.",
             place=place,
             kinds=kinds,
         )

@@ -78,7 +78,7 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
         raise Refusal("{nation} already trades with {other}.", nation=nation.name, other=other.name)
     if not can_reach(world, nation, other):
         raise Refusal(
-            "{other} neither borders {nation} nor has been charted.",
+            "{other} does not border {nation}, and you have found no maps of it.",
             other=other.name,
             nation=nation.name,
         )
@@ -89,7 +89,7 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
         raise Refusal("{other} has your proposal, and has not answered yet.", other=other.name)
     if other.ruler is None and not world.rules.systems.on("events"):
         raise Refusal(
-            "{nation} is unplayed. Diplomacy opens trade with it.",
+            "{nation} is unplayed. To open trade with it, send envoys with `/nation influence`.",
             nation=other.name,
             way_out="influence",
         )

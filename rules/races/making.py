@@ -83,7 +83,7 @@ def create_race(
     world, rules = draft.world, draft.rules
     if fold(name) == fold(rules.groups.default_species):
         raise Refusal(
-            "{species} is what any people is unless a god says otherwise. Choose another name.",
+            "{species} is the default race, so no god can claim it. Choose another name.",
             species=rules.groups.default_species,
         )
     race = _own_species(world, god, name) or draft.create(Race, name=world.races.free_name(name))

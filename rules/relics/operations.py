@@ -252,7 +252,7 @@ class Intrigue(Operation):
 def check_can_rob(world: World, owner: Nation) -> None:
     if perk(world, owner, "vigilance"):
         raise Refusal(
-            "The god of {owner} leaves no shadow for a thief to stand in.", owner=owner.name
+            "The god of {owner} has a gift that makes every thief fail.", owner=owner.name
         )
     if in_sanctuary(world, world.gods.get(owner.ruler)):
         raise Refusal("The god of {owner} has sanctuary.", owner=owner.name)

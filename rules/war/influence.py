@@ -172,7 +172,7 @@ def _check(world: World, nation: Nation, other: Nation, means: Means) -> None:
         )
     if not can_reach(world, nation, other):
         raise Refusal(
-            "{other} neither borders {nation} nor has been charted.",
+            "{other} does not border {nation}, and you have found no maps of it.",
             other=other.name,
             nation=nation.name,
         )
@@ -194,9 +194,7 @@ def check_means(world: World, nation: Nation, other: Nation, means: Means) -> No
     if means == "espionage" and other.ruler is None:
         raise Refusal("{other} is unplayed, so it has no sealed orders to read.", other=other.name)
     if means == "espionage" and perk(world, other, "vigilance"):
-        raise Refusal(
-            "The god of {other} leaves no shadow for a spy to stand in.", other=other.name
-        )
+        raise Refusal("The god of {other} has a gift that makes every spy fail.", other=other.name)
 
 
 def _check_sanctuary(world: World, god: God, target: Group, means: Means) -> None:

@@ -111,7 +111,7 @@ def march(
     if group.id in regions_in_the_field(world, god):
         draft.warn(
             phrase(
-                "{home} is sealed to an attack, which would go in without these units.",
+                "{home} has an order to attack, and would fight without these units.",
                 home=home.name,
             )
         )

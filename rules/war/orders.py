@@ -176,7 +176,7 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> Refusal 
     for _, order in filed(world, Attack, god):
         if any(region.id == group.id for region in (order.source, *order.supporters)):
             return Refusal(
-                "{region} already marches on {target}.",
+                "{region} already has an order to attack {target}.",
                 region=name,
                 target=order.target.name,
                 way_out="orders",
@@ -184,7 +184,7 @@ def _hindrance(world: World, god: God, group: Group, target: Region) -> Refusal 
     for _, pledge in filed(world, Support, god):
         if pledge.source.id == group.id:
             return Refusal(
-                "{region} is already pledged against {target}.",
+                "{region} is already supporting an attack on {target}.",
                 region=name,
                 target=pledge.target.name,
                 way_out="orders",

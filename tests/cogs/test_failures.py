@@ -88,7 +88,7 @@ async def test_a_failed_close_is_told_once_with_its_cause_and_no_secret(
     await game.wait(minutes=16)
     assert (await game.world()).week == 2
     assert "What failed" not in await game.gm("gm status")
-    assert "That is over" in await game.gm.press(notice, "What can I do? (GM)")
+    assert "has been put right" in await game.gm.press(notice, "What can I do? (GM)")
 
 
 async def test_only_a_gm_with_no_god_reads_the_errors_own_words(game, monkeypatch, logged):

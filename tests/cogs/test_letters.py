@@ -236,7 +236,7 @@ async def test_only_what_its_writer_gives_is_in_the_book(sample):
     pages = await book(sample.three)
     assert "Openly mine" in pages["week-1.html"]
     assert not any("Secretly" in page or "Never given" in page for page in pages.values())
-    await giving.press("Give all, and own the unsigned")
+    await giving.press("Give all, and sign the unsigned")
     assert "Aurel to Morwen, sent unsigned" in (await book(sample.three))["week-1.html"]
 
 

@@ -174,7 +174,7 @@ def plea_line(view: View, plea: Plea) -> str:
 def answer_lines(view: View, plea: Plea) -> Iterator[str]:
     for key, answer in view.rules.prayers[plea.prayer].answers.items():
         yield f"-# **{answer_name(key)}**, {_terms(answer)}: {effects_words(answer.effects)}"
-    yield tr("-# An answer that works may raise their Faith. Silence costs nothing.")
+    yield tr("-# An answer that works may raise their Faith. Ignoring them costs nothing.")
 
 
 def _terms(answer: Answer) -> str:

@@ -302,9 +302,9 @@ def backing(event: Backing) -> str:
         if event.against
         else tr("Back the **{miracle}** on {target}.", miracle=miracle, target=target),
         tr("↳ If your side loses a contest, you lose up to {stake} more Belief", stake=event.stake),
-        tr("↳ The chance is that it fails")
+        tr("↳ The chance shown is that the miracle fails")
         if event.against
-        else tr("↳ The chance is that it falls"),
+        else tr("↳ The chance shown is that the miracle works"),
     )
 
 

@@ -137,10 +137,10 @@ def defences_line(view: View, peril: Peril) -> str | None:
         return tr("-# Whatever lifts a curse ends it too.") if card.curse else None
     if peril.card == REVOLT:
         advice = tr(
-            "Raise, march or fortify to beat it. Unrest at 0 or less ends it with no battle."
+            "To beat it, raise an army, march one there, or build walls. Unrest at 0 or less ends it with no battle."
         )
     else:
-        advice = tr("Raise, march or fortify to beat it.")
+        advice = tr("To beat it, raise an army, march one there, or build walls.")
     return f"-# {advice}"
 
 

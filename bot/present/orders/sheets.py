@@ -38,7 +38,9 @@ def cancel_button(god_id: int, order_id: int, number: int | None = None) -> Butt
 def order_list(view: View, god: God) -> Card:
     own = list(enumerate(view.sealed, 1))
     acts = list(enumerate(view.acts, 1))
-    text = lines(*order_lines(view)) or tr("You have filed none. `/help` has ideas.")
+    text = lines(*order_lines(view)) or tr(
+        "You have no sealed orders. `/help` suggests what to do."
+    )
     parts = sections(
         (tr("Free acts"), (f"`{n}` {act_status(act)}" for n, act in acts)),
         (tr("What your spies have read"), spied_lines(view)),

@@ -122,7 +122,7 @@ def mission(event: Mission) -> str:
 
 def _odds(event: Mission) -> Iterator[str]:
     if event.operation == "preach":
-        yield tr("↳ The chance is of a hit, which may or may not convert")
+        yield tr("↳ The chance shown is of a hit, which does not always convert the region")
     if event.risk and event.death:
         yield tr(
             "↳ {risk} risk of Leader Fate, and {death} of death",

@@ -116,7 +116,7 @@ def test_an_ally_defends_by_itself_and_supports_by_order(trio):
     assert trio.told(OrderFiled)[0].chance == 0.15
     trio.do(attack, trio.god("Blue god"), trio.region("R"))
     trio.do(support, trio.god("Green god"), trio.region("R"))
-    with pytest.raises(Refusal, match="pledged"):
+    with pytest.raises(Refusal, match="already supporting"):
         trio.do(attack, trio.god("Green god"), trio.region("R"))
     trio.do(resolve_attacks, dice=[1] * 10)
     first, second = trio.told(BattleFought)

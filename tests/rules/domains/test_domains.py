@@ -129,7 +129,7 @@ def test_a_gift_moves_its_figure(domain, measure):
 def test_no_thief_gets_past_the_sun():
     board = saga_board(morwen="sun")
     board.leader("Ray", "Solenne")
-    with pytest.raises(Refusal, match="no shadow for a thief"):
+    with pytest.raises(Refusal, match="makes every thief fail"):
         board.do(steal, board.god("Aurel"), board.relic("Cup", holder="Tidemark"))
 
 

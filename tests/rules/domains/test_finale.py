@@ -50,7 +50,7 @@ def test_it_is_free_at_any_rank_from_three_closes_out_and_falls_at_the_last():
     assert board.told(OrderFiled)[0].cost.belief == 0
     board.close()
     (omen,) = board.world.omens
-    with pytest.raises(Refusal, match="Sides are taken in Week 4"):
+    with pytest.raises(Refusal, match="only in Week 4"):
         board.do(back_omen, board.god("Morwen"), omen.id, True)
     board.close()
     assert not board.told(MiracleWorked)

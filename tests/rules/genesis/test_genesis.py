@@ -118,7 +118,7 @@ def test_a_surprise_takes_one_step_or_all_that_are_left():
     board = void("Aurel")
     board.do(surprise, board.god("Aurel"), "ethos")
     assert steps_left(board.world, board.god("Aurel")) == ["land", "race", "domain"]
-    with pytest.raises(Refusal, match="no such step"):
+    with pytest.raises(Refusal, match="already taken that step"):
         board.do(surprise, board.god("Aurel"), "ethos")
     board.do(surprise, board.god("Aurel"))
     aurel = board.god("Aurel")

@@ -202,7 +202,7 @@ def test_a_region_marches_once_a_week(front):
         march(front)
     march(front, support="Flank")
     for source in ("Camp", "Flank", None):
-        with pytest.raises(Refusal, match="already marches"):
+        with pytest.raises(Refusal, match="already has an order to attack"):
             march(front, source=source)
 
 

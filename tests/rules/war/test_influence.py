@@ -139,7 +139,7 @@ def test_each_nation_is_influenced_once_a_week(realm):
 def test_a_distant_nation_must_be_charted(realm):
     realm.region("Isle")
     realm.nation("Islanders", capital="Isle")
-    with pytest.raises(Refusal, match="neither borders"):
+    with pytest.raises(Refusal, match="found no maps"):
         send(realm, "diplomacy", "Isle")
     realm.nation("Red", charted="Islanders")
     assert send(realm, "diplomacy", "Isle").chance == 1

@@ -229,7 +229,7 @@ CHECKS = {
     "one of its gods has wronged you": lambda c: any(
         c.resents(_nation_of(c, each.id)) for each in c.world.gods_of(c.god.pantheon)
     ),
-    "shared, it brings less": lambda c: (
+    "shared worship brings you less Belief": lambda c: (
         c.group.patron == c.god.pantheon and len(c.world.gods_of(c.god.pantheon)) > 1
     ),
 }

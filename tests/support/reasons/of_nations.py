@@ -164,14 +164,14 @@ CHECKS = {
     "it reveres you, so its Faith brings Belief": lambda c: (
         _raises(c) == "faith" and c.group in c.world.followers_of(c.god)
     ),
-    "envoys roll with Culture, and against it": lambda c: _raises(c) == "culture",
+    "Culture helps your envoys, and resists those of rivals": lambda c: _raises(c) == "culture",
     "it strengthens your army": lambda c: _raises(c) == "offense",
-    "it has no plan for a week without orders": lambda c: (
+    "a plan spends its Production when you give no orders": lambda c: (
         not c.group.plan and c.after.current(c.group).plan
     ),
     "it serves the whole nation": _serves_the_nation,
     "towards {advancement}": _towards,
-    "Production does not keep, and Tech does": lambda c: (
+    "unspent Production is lost, but Tech can be saved": lambda c: (
         _gains_tech(c)
         and harvested(c.before, c.before.current(c.group)).production
         == harvested(c.after, c.after.current(c.group)).production

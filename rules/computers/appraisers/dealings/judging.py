@@ -22,7 +22,7 @@ from rules.world import Offer
 from rules.world.dealings import Goods
 
 _TOO_MUCH = phrase("it will not spare that much for what you offer")
-_FREE_HAND = phrase("a free hand is worth more than that treaty")
+_FREE_HAND = phrase("it would rather not be bound by that treaty")
 _UNPAYABLE = phrase("it can no longer be paid")
 
 
@@ -94,7 +94,7 @@ def weigh(outlook: Outlook, offer: Offer) -> Verdict:
     gain += prices.of_their_promise(outlook, offer)
     gain -= prices.of_own_promise(outlook, offer.want.promise)
     if gain < 0:
-        return Verdict(False, phrase("a free hand is worth more than that"))
+        return Verdict(False, phrase("it would rather not be bound by that promise"))
     if offer.treaty and gain + prices.of_treaty(outlook, other, offer.treaty, offer.weeks) < 0:
         return Verdict(False, _FREE_HAND)
     return Verdict(True, phrase("it is a fair bargain"))

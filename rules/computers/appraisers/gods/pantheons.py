@@ -84,7 +84,7 @@ def _within_pantheon(outlook: Outlook) -> Iterator[Idea]:
         if group.patron == god.pantheon and (faith := outlook.stat(group, "faith")):
             gain = faith * outlook.stat(group, "population") * worth.of_devotion(outlook) / 2
             what = phrase("Reclaim the worship of {region}", region=outlook.name(group))
-            why = phrase("shared, it brings less")
+            why = phrase("shared worship brings you less Belief")
             yield Idea(
                 "faith", gain, what, why, [revere.move(god, outlook.region(group))], bold=True
             )

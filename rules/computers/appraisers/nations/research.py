@@ -103,7 +103,7 @@ def spare_study(outlook: Outlook) -> Iterator[Idea]:
                 "learning",
                 tech * VALUES.tech,
                 phrase("Research in {region}", region=region.name),
-                phrase("Production does not keep, and Tech does"),
+                phrase("unspent Production is lost, but Tech can be saved"),
                 [research.move(outlook.god, region, tech)],
                 Cost(production=tech * price, region=group.id),
             )

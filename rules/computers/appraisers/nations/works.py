@@ -19,7 +19,7 @@ from rules.world.orders import Cost
 
 _WHY: dict[Stat, Phrase] = {
     "faith": phrase("it reveres you, so its Faith brings Belief"),
-    "culture": phrase("envoys roll with Culture, and against it"),
+    "culture": phrase("Culture helps your envoys, and resists those of rivals"),
     "offense": phrase("it strengthens your army"),
 }
 _UNFINISHED = 0.8
@@ -133,7 +133,7 @@ def work_idea(
 @appraises(set_plan, plan_growth, stage="leftovers")
 def standing_plans(outlook: Outlook) -> Iterator[Idea]:
     """So that a week which closes before its turn is not wasted. A player's plans are their own."""
-    why = phrase("it has no plan for a week without orders")
+    why = phrase("a plan spends its Production when you give no orders")
     for group in outlook.groups:
         if group.plan:
             continue
