@@ -11,6 +11,7 @@ from bot.clock import Clock
 from bot.present.manual import TOPICS, page_text
 from bot.settings import Settings
 from rules import load_ruleset
+from scripts.house_rules_page import house_rules_page
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 NOTICE = "<!-- Written by scripts/write_docs.py. Edit {}, then run it. -->"
@@ -25,6 +26,10 @@ def rulebook() -> str:
         "These are the default preset's, `saga`. `/rules` shows the same pages as your server has them.\n"
         + f"\n{pages}\n".replace("\n#", "\n##")
     )
+
+
+def house_rules() -> str:
+    return f"{NOTICE.format('rules/ruleset or scripts/house_rules_words.py')}\n{house_rules_page()}"
 
 
 async def command_reference() -> str:
@@ -59,3 +64,4 @@ def _option(option: app_commands.Parameter) -> str:
 if __name__ == "__main__":
     (DOCS / "rules.md").write_text(rulebook(), "utf-8")
     (DOCS / "commands.md").write_text(asyncio.run(command_reference()), "utf-8")
+    (DOCS / "house-rules.md").write_text(house_rules(), "utf-8")
