@@ -6,11 +6,13 @@ from collections.abc import Iterable, Mapping
 from rapidfuzz import process
 from rapidfuzz.distance import JaroWinkler
 
+from bot.locales import worded
 from rules.base import limits
 from rules.base.names import (
     called,
     clean_name,
     fold,
+    key_shown_as,
     means_nothing,
     mentioned,
     quoted,
@@ -19,6 +21,7 @@ from rules.base.names import (
 )
 from rules.base.phrases import Phrase, Text, joined, phrase
 from rules.base.refusal import Refusal
+from rules.base.typed import Typed
 from rules.characters.making import Changes, revised
 from rules.characters.sheet import EXCLUSIVE
 from rules.ruleset.characters import CharacterRules
@@ -50,15 +53,16 @@ def key_for(text: str, keys: Iterable[str], noun: Phrase) -> str:
     known, typed = {bare(key): key for key in keys}, fold(text[: limits.NAME_LENGTH])
     if key := known.get(bare(_SHORT.get(typed, typed).replace("artefact", "artifact"))):
         return key
-    near = process.extractOne(
-        typed, list(known.values()), processor=fold, scorer=JaroWinkler.similarity
-    )
+    if key := key_shown_as(text, known.values()):
+        return key
+    shown = {key: worded(called(key)) for key in known.values()}
+    near = process.extractOne(typed, shown, processor=fold, scorer=JaroWinkler.similarity)
     if near:
         raise Refusal(
             "There is no {noun} called {typed}. The nearest is {nearest}.",
             noun=noun,
             typed=quoted(text),
-            nearest=called(near[0]),
+            nearest=called(near[2]),
         )
     raise Refusal("There is no {noun} called {typed}.", noun=noun, typed=quoted(text))
 
@@ -98,7 +102,9 @@ def scores_typed(rules: CharacterRules, text: str) -> Mapping[str, str]:
                 typed=quoted(item),
             )
         for label, number in zip(labels if labels[0] else labels[1:], numbers, strict=False):
-            key = key_for(re.sub(r"^and\s+", "", label), rules.scores, mentioned("skill"))
+            first, _, rest = label.partition(" ")
+            name = rest if rest and Typed.AND.has(first) else label
+            key = key_for(name, rules.scores, mentioned("skill"))
             if number.startswith("+"):
                 raise Refusal(
                     "Give {name} as the score that it should be, not as {number}.",

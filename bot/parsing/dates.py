@@ -13,7 +13,7 @@ _MONTHS = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
-_DAYS_AHEAD = {"": [0, 1], "today": [0], "tonight": [0], "tomorrow": [1]}
+_DAYS_AHEAD = {"": [0, 1], "today": [0], "tonight": [0], "tomorrow": [1], "day after tomorrow": [2]}
 
 
 def days_meant(text: str, today: date) -> list[list[date]]:
@@ -42,13 +42,13 @@ def days_meant(text: str, today: date) -> list[list[date]]:
 def _gaps_meant(text: str, today: date) -> list[list[int]]:
     if text in _DAYS_AHEAD:
         return [_DAYS_AHEAD[text]]
-    weekday = _weekday_if_any(re.sub(r"^next (week )?| next week$", "", text))
+    weekday = _weekday_if_any(re.sub(r"^next (week )?| next( week)?$", "", text))
     if weekday is None:
         return []
     gap = (weekday - today.weekday()) % 7
     if "next week" in text:
         return [[7 + weekday - today.weekday()]]
-    if text.startswith("next "):
+    if "next" in text:
         return [[gap], [gap + 7]] if gap else [[7]]
     return [[gap, gap + 7]]
 

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 
-from bot.parsing.promises import promise_hint, promise_typed
+from bot.locales import worded
+from bot.parsing.promises import promise_hint, promise_in_english, promise_typed
 from rules.base.names import (
     called,
+    fold,
     is_an_amount,
     means_nothing,
     pick_many,
@@ -15,6 +17,7 @@ from rules.base.names import (
 )
 from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal
+from rules.base.typed import Typed, meanings_of, respelt
 from rules.view import View
 from rules.world import Leader, Named, Region, Relic
 from rules.world.dealings import Goods
@@ -40,10 +43,12 @@ _EXAMPLE = phrase("Amounts go like “3 gold, 2 tech, 1 production”.")
 
 def goods_typed(view: View, text: str | None) -> Goods:
     """Such as `3 gold, 2 tech and Ashford`, or `1 gold, leave Ashford alone for 4 weeks`."""
-    if not text or means_nothing(text):
-        return Goods()
     tables = (view.regions, view.relics, view.leaders)
-    promise, text = promise_typed(view, text)
+    names = [thing.name for table in tables for thing in table]
+    if not text or means_nothing(text, names):
+        return Goods()
+    promise, text = promise_typed(view, promise_in_english(view, text))
+    text = respelt(text, _meanings(names), names)
     amounts = Counter[str]()
     rest = []
     # A name is set aside first, because it may look like an amount: "Sector 3G".
@@ -66,6 +71,19 @@ def goods_typed(view: View, text: str | None) -> Goods:
     )
     gold, tech, production = (amounts[unit] for unit in _UNITS)
     return Goods(gold, tech, production, regions, relics, captives, promise)
+
+
+def _meanings(names: list[str]) -> list[tuple[str, str]]:
+    """The reader's words for amounts, but for any that is the name of a thing."""
+    units = meanings_of(Typed.GOLD, Typed.TECH, Typed.PRODUCTION)
+    units += [(worded(called(unit)), unit) for unit in _UNITS]
+    counted = [(f"{of} {word}", unit) for of in Typed.OF.translated for word, unit in units]
+    taken = set(map(fold, names))
+    return [
+        (word, english)
+        for word, english in (*units, *counted, *meanings_of(Typed.AND))
+        if fold(word) != english and fold(word) not in taken
+    ]
 
 
 def _things_typed(view: View, text: str) -> list[Named]:

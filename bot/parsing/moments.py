@@ -7,8 +7,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import product
 
 from bot.model.schedule import time_zone
+from bot.parsing.calendar import moment_in_english, starts_with_a_day
 from bot.parsing.dates import days_meant
-from bot.parsing.schedules import END_OF_DAY, TimeOfDay, times_meant
+from bot.parsing.schedules import END_OF_DAY, TimeOfDay, english_times
 from bot.parsing.spans import shifted
 from bot.parsing.zones import zones_meant
 from rules.base.names import quoted
@@ -32,7 +33,8 @@ def moments_meant(
     typed = " ".join(text[:100].lower().split())
     readings: dict[datetime, datetime] = {}
     for zone in map(time_zone, zones):
-        for each in _readings(typed, now.astimezone(zone), (deadline or now).astimezone(zone)):
+        usual = (deadline or now).astimezone(zone)
+        for each in _in_either_language(typed, now.astimezone(zone), usual):
             # Local times compare equal across the hour that the clocks repeat.
             readings.setdefault(each.astimezone(UTC), each)
     if not readings:
@@ -42,6 +44,15 @@ def moments_meant(
             typed=quoted(text),
         )
     return [readings[instant] for instant in sorted(readings)]
+
+
+def _in_either_language(typed: str, now: datetime, deadline: datetime) -> list[datetime]:
+    """What reads as English is English, unless it starts with one of the reader's weekdays."""
+    readings = _readings(typed, now, deadline)
+    if not readings or starts_with_a_day(typed):
+        for respelling in moment_in_english(typed):
+            readings += _readings(respelling, now, deadline)
+    return readings
 
 
 def _readings(typed: str, now: datetime, deadline: datetime) -> list[datetime]:
@@ -103,7 +114,7 @@ def _day_and_time(words: Sequence[str], now: datetime, usual: datetime) -> list[
 def _times_on(day: str, clock: str, usual: datetime) -> list[TimeOfDay]:
     if not clock:
         return [TimeOfDay(time(usual.hour, usual.minute))]
-    times = times_meant(clock)
+    times = english_times(clock)
     if day == "tonight":
         return [_tonight(times[0].at, clock)]
     if not day:

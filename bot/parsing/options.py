@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from bot.locales import worded
 from bot.parsing.characters import currency_named, skill_named
 from bot.parsing.goods import goods_typed
 from bot.parsing.works import improvement_typed, plan_typed
 from rules.actions.options import ALL, Compound, Key, Option, Pick, Picks, Words
-from rules.base.names import fold, means_nothing, mentioned, pick_key, pick_many, title
+from rules.base.names import fold, means_all, means_nothing, mentioned, pick_key, pick_many, title
 from rules.base.phrases import Text
 from rules.characters.declaring import SKILL
 from rules.characters.goods import CURRENCY, item_named
@@ -29,9 +30,7 @@ _LOOSELY_SPELT: Mapping[Text, Callable[[Ruleset, str], str]] = {
 def value_typed(view: View, option: Option, text: str, character: Character | None = None) -> Any:
     """Names and near misses are looked up in the view. `character` is the one that acts."""
     match option:
-        case Pick() if option.none and (
-            means_nothing(text) or fold(text) == fold(str(option.none))
-        ):
+        case Pick() if option.none and _is_none(view, option, text):
             return None
         case Pick():
             return view.table(option.kind).named(text)
@@ -48,6 +47,13 @@ def value_typed(view: View, option: Option, text: str, character: Character | No
     return text
 
 
+def _is_none(view: View, option: Pick, text: str) -> bool:
+    table = view.table(option.kind)
+    if means_nothing(text, table.by_name()) or fold(text) == fold(str(option.none)):
+        return True
+    return fold(text) == fold(worded(option.none)) and not table.has_name(text)
+
+
 def _own_key(view: View, option: Key, text: str) -> str | None:
     own = option.own_names(view) if option.own_names else {}
     return next((key for key, name in own.items() if fold(name) == fold(text)), None)
@@ -62,10 +68,11 @@ def _key_typed(rules: Ruleset, option: Key, text: str) -> str:
 
 
 def _things_typed(view: View, option: Picks, text: str) -> Sequence[Named] | str:
-    if option.takes_all and fold(text) == ALL:
-        return ALL
     table = view.table(option.kind)
-    return [] if means_nothing(text) else pick_many(text, table.by_name(), mentioned(table.noun))
+    names = table.by_name()
+    if option.takes_all and (fold(text) == ALL or means_all(text, names)):
+        return ALL
+    return [] if means_nothing(text, names) else pick_many(text, names, mentioned(table.noun))
 
 
 def spelling(option: Option, value: Any) -> str:

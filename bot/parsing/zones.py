@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
@@ -10,8 +10,9 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
+from bot.locales import language
 from rules.base.names import fold, quoted, unknown
-from rules.base.phrases import phrase
+from rules.base.phrases import ENGLISH, Language, phrase
 from rules.base.refusal import Refusal
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?(\d\d))?")
@@ -56,17 +57,37 @@ def _zones_by_spelling() -> Mapping[str, Sequence[str]]:
     return {name: [zone] for name, zone in (cities | whole).items()} | nicknames
 
 
-@cache
-def _zones_by_country() -> Mapping[str, Sequence[str]]:
-    def table(name: str) -> list[list[str]]:
-        text = (files("tzdata") / "zoneinfo" / name).read_text("utf-8")
-        return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
+def _table(name: str) -> list[list[str]]:
+    text = (files("tzdata") / "zoneinfo" / name).read_text("utf-8")
+    return [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
 
-    places = table("zone.tab")
+
+def _by_country(countries: Iterable[Sequence[str]]) -> dict[str, list[str]]:
+    """Each country comes as its code and its name."""
+    places = _table("zone.tab")
     return {
         fold(country): [zone for where, _, zone, *_ in places if where == code]
-        for code, country in table("iso3166.tab")
+        for code, country in countries
     }
+
+
+@cache
+def _zones_by_country() -> Mapping[str, Sequence[str]]:
+    return _by_country(_table("iso3166.tab"))
+
+
+@cache
+def places_in(reader: Language) -> Mapping[str, Sequence[str]]:
+    """The zones of each country and city, by the name that Babel has for it in that language."""
+    if reader is ENGLISH:
+        return {}
+    cities = {
+        fold(names["city"]): [zone]
+        for zone, names in reader.locale.time_zones.items()
+        if "city" in names and zone in zone_names()
+    }
+    countries = _by_country(reader.locale.territories.items())
+    return {name: zones for name, zones in countries.items() if zones} | cities
 
 
 def _keep_one_time(zones: Sequence[str]) -> bool:
@@ -94,7 +115,7 @@ def zones_meant(text: str) -> Sequence[str]:
     place = _SEASON.sub("", fold(typed.replace("/", " ")))
     if known := _zones_by_spelling().get(place):
         return known
-    if zones := _zones_by_country().get(place):
+    if zones := _zones_by_country().get(place) or places_in(language()).get(place):
         if not _keep_one_time(zones):
             raise Refusal(
                 "{typed} has several time zones. Name one, such as {zone}.",

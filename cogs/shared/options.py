@@ -17,8 +17,8 @@ from rules.actions.action import AnyAction
 from rules.actions.askers import character_for
 from rules.actions.candidates import OWN_LEADER, OWN_REGION, all_regions
 from rules.actions.everywhere import EVERY_REGION
-from rules.actions.options import ALL, Key, Option, Pick, Picks, Words
-from rules.base.names import called, fold
+from rules.actions.options import Key, Option, Pick, Picks, Words
+from rules.base.names import called, fold, means_all
 from rules.base.phrases import Text, joined, phrase
 from rules.base.refusal import Refusal
 from rules.characters.goods import CURRENCY
@@ -180,7 +180,7 @@ class OfferedOrAll(Offered):
 
     async def transform(self, interaction: Interaction, value: str, /) -> Any:
         names = (await game_of(interaction)).public.regions.by_name()
-        if fold(value) == ALL and ALL not in map(fold, names):
+        if means_all(value, names):
             return EVERY_REGION
         return await super().transform(interaction, value)
 

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from babel.numbers import get_group_symbol
 from rapidfuzz import process
 
 from rules.base import limits
@@ -13,11 +14,12 @@ from rules.base.lookalikes import fold as fold
 from rules.base.lookalikes import is_visible
 from rules.base.phrases import Phrase, Text, joined, phrase
 from rules.base.refusal import Refusal
+from rules.base.typed import READER, Typed, keys_shown_as
 
 T = TypeVar("T")
 Key = TypeVar("Key", bound=str)
 
-_NOTHING = frozenset({"none", "nobody", "no one", "nothing"})
+_NOTHING = frozenset(Typed.NOTHING.english)
 _SPELLINGS = {
     "defence": "defense",
     "offence": "offense",
@@ -37,11 +39,22 @@ _PROPER_NAMES = {
 _FEW = 13
 _NAME = phrase("name")
 _DIGITS = str.maketrans("０１２３４５６７８９＋－−–，．", "0123456789+---,.", "\ufe0f")
-_BETWEEN_NAMES = re.compile(r"(\s*[,;|/\n]\s*(?:and\s+)?|\s+(?:and|&|\+)\s+)", re.IGNORECASE)
 
 
-def means_nothing(text: str) -> bool:
-    return fold(text) in _NOTHING
+def means_nothing(text: str, names: Iterable[str] = ()) -> bool:
+    """Only the English words are reserved, so one of the `names` wins over the reader's word."""
+    if is_reserved(text):
+        return True
+    return Typed.NOTHING.has(text) and fold(text) not in map(fold, names)
+
+
+def is_reserved(name: str) -> bool:
+    """Whether it means nothing to every reader."""
+    return fold(name) in _NOTHING
+
+
+def means_all(text: str, names: Iterable[str] = ()) -> bool:
+    return Typed.ALL.has(text) and fold(text) not in map(fold, names)
 
 
 def is_an_amount(text: str) -> bool:
@@ -91,20 +104,36 @@ def closest(text: str, alike: Sequence[str]) -> str:
 
 
 def pick_key(text: str, keys: Iterable[Key], noun: Text) -> Key:
-    """The ruleset key that this text spells."""
+    """The ruleset key that this text spells, in English or as the reader is shown it."""
     text = _SPELLINGS.get(fold(text[: limits.NAME_LENGTH]), text)
     titled_keys = {title(key): key for key in keys}
     try:
         return pick(text, titled_keys, noun)
     except Refusal:
+        if key := key_shown_as(text, titled_keys.values()):
+            return key
         raise unknown(text, map(called, titled_keys.values()), noun) from None
+
+
+def key_shown_as(text: str, keys: Iterable[Key]) -> Key | None:
+    """The key that has this name in the reader's language."""
+    known = list(keys)
+    shown: dict[str, list[Phrase]] = {key: [called(key), mentioned(key)] for key in known}
+    found = keys_shown_as(text[: limits.NAME_LENGTH * 2], shown)
+    if len(found) > 1:
+        raise Refusal(
+            "{typed} could be {names}. Type the one that you mean.",
+            typed=quoted(text),
+            names=joined(map(title, found), "or"),
+        )
+    return next((key for key in known if key in found), None)
 
 
 def unknown(text: str, names: Iterable[Text], noun: Text) -> Refusal:
     """The refusal for a name that nothing has, with the nearest ones that exist."""
     known = list(names)
     typed = text[: limits.NAME_LENGTH]
-    spellings = [str(name) for name in known]
+    spellings = [READER.get().word(name) for name in known]
     if near := process.extract(typed, spellings, processor=fold, limit=3, score_cutoff=65):
         nearest = joined((known[place] for _, _, place in near), "or")
         advice = phrase("Did you mean {names}?", names=nearest)
@@ -141,7 +170,9 @@ def pick_many(text: str, choices: Mapping[str, T], noun: Text) -> list[T]:
 def split_names(text: str, known: Container[str]) -> Iterator[str]:
     """The names in a typed list. One may hold a separator, so the longest `known` one is taken."""
     # Odd pieces are the separators, kept so that such a name can be rejoined.
-    pieces, start = _BETWEEN_NAMES.split(text), 0
+    and_ = "|".join(map(re.escape, ["and", *Typed.AND.translated]))
+    between = rf"(\s*[,;|/\n]\s*(?:(?:{and_})\s+)?|\s+(?:{and_}|&|\+)\s+)"
+    pieces, start = re.split(between, text, flags=re.IGNORECASE), 0
     while start < len(pieces):
         ends = range(min(len(pieces), start + 9), start, -2)
         end = next((e for e in ends if fold("".join(pieces[start:e])) in known), start + 1)
@@ -179,10 +210,13 @@ def plain_digits(text: str) -> str:
 
 
 def whole_number(text: str | int, noun: Text, least: int = 0, most: int = limits.NUMBER) -> int:
-    """A whole number within bounds. Thousands may be grouped with commas or spaces."""
+    """A whole number within bounds. Thousands are grouped as in English, or as the reader does."""
     if type(text) is int and least <= text <= most:
         return text
     digits = re.sub(r"(?<=\d)[,\s'’](?=\d{3}\b)", "", plain_digits(str(text)).strip())
+    is_dotted = re.fullmatch(r"[+-]?[1-9]\d{0,2}(\.\d{3})+", digits)
+    if is_dotted and get_group_symbol(READER.get().locale) == ".":
+        digits = digits.replace(".", "")
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits):
         raise Refusal(
             "{noun} must be a whole number, and the point in {typed} could mark"
@@ -209,9 +243,9 @@ def whole_number(text: str | int, noun: Text, least: int = 0, most: int = limits
 
 
 def yes_or_no(text: str, noun: Text) -> bool:
-    if fold(text) in {"yes", "y", "true", "on", "1"}:
+    if Typed.YES.has(text):
         return True
-    if fold(text) in {"no", "n", "false", "off", "0"}:
+    if Typed.NO.has(text):
         return False
     raise Refusal(
         "{noun} is either yes or no, and {typed} is neither.", noun=noun, typed=quoted(text)

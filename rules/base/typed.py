@@ -28,7 +28,7 @@ class Typed(Enum):
     ALL = "all"
     AND = "and"
     THEN = "then"
-    PLURAL_ENDINGS = "-s, -es"
+    PLURAL_ENDINGS = "-s, -es, -ies"
 
     GOLD = "gold, gold pieces"
     TECH = "tech, technology"

@@ -1,12 +1,13 @@
 """The edits and conditions that a GM attaches to an approval, typed one to a line."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
 from rules.base.event import EVERYONE, GMS, Audience, Report
-from rules.base.names import called, fold, mentioned, quoted, split_list, unknown
+from rules.base.names import called, fold, key_shown_as, mentioned, quoted, split_list, unknown
 from rules.base.refusal import Refusal
+from rules.base.typed import Typed
 from rules.dealings.conditions import lay_condition
 from rules.dealings.free_acts import settle_act
 from rules.draft import Draft
@@ -38,8 +39,9 @@ _PURSE = ("belief", "ap", "gold", "tech")
 _SIGNED = re.compile(r"[+-]\d{1,6}")
 _CONDITION = re.compile(
     r"""(?P<name>[^:]{1,90}) : \s* (?P<target>.{1,90}?) \s* [,;] \s*
-    (?: (?P<stat>[a-z]+) \s* (?P<amount>[+-]?\d+) | (?P<amount_first>[+-]?\d+) \s* (?P<stat_last>[a-z]+) )
-    \s* (?:[,;]|for) \s* (?P<weeks>\d+) (?:\s*weeks?)?""",
+    (?: (?P<stat>[^\W\d]+) \s* (?P<amount>[+-]?\d+)
+      | (?P<amount_first>[+-]?\d+) \s* (?P<stat_last>[^\W\d]+) )
+    \s* (?:[,;]|for) \s* (?P<weeks>\d+) (?:\s*(?P<unit>[^\W\d]+))?""",
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -95,7 +97,8 @@ def _lines(text: str) -> list[str]:
 
 
 def _lay(draft: Draft, line: str) -> None:
-    if not (found := _CONDITION.fullmatch(line)):
+    found = _CONDITION.fullmatch(line)
+    if not found or not Typed.WEEKS.has(found["unit"] or "weeks"):
         raise Refusal(
             "I cannot read {line}. A condition goes like “{form}”.",
             line=quoted(line),
@@ -108,8 +111,8 @@ def _lay(draft: Draft, line: str) -> None:
 def _grant(draft: Draft, god: God, line: str) -> bool:
     """Such as "Creature: Old Grim, dragon, Ashford" or "Miracle: Tempest, Ashford"."""
     heading, _, rest = line.partition(":")
-    kind = fold(heading)
-    if not draft.rules.systems.on("domains") or kind not in (*KINDS, "miracle"):
+    kind = _key_of(heading, (*KINDS, "miracle"))
+    if not draft.rules.systems.on("domains") or kind is None:
         return False
     if kind == "miracle":
         grant_miracle(draft, god, rest)
@@ -120,6 +123,11 @@ def _grant(draft: Draft, god: God, line: str) -> bool:
     power = " ".join(each for each in details if not regions.has_name(each))
     add_creation(draft, god, kind, name, region, power or None)
     return True
+
+
+def _key_of(text: str, keys: Collection[str]) -> str | None:
+    key = fold(text).replace(" ", "_")
+    return key if key in keys else key_shown_as(text, keys)
 
 
 def _edit(draft: Draft, line: str) -> None:
@@ -134,9 +142,9 @@ def _edit(draft: Draft, line: str) -> None:
     words = re.sub(r"^([+-]\d+)\s+(.+)", r"\2 \1", change.strip()).split()
     for thing in things:
         fields, apply = EDITABLE[type(thing)]
-        for cut in (2, 1):
-            key, value = fold(" ".join(words[:cut])).replace(" ", "_"), " ".join(words[cut:])
-            if value and key in fields(world):
+        for cut in range(len(words) - 1, 0, -1):
+            value = " ".join(words[cut:])
+            if key := _key_of(" ".join(words[:cut]), fields(world)):
                 _check_peopled(world, thing, key)
                 apply(draft, thing, {key: Shift(value) if _SIGNED.fullmatch(value) else value})
                 return

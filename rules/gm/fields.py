@@ -225,9 +225,8 @@ def _link_list(attribute: str, kind: type[N]) -> Field[Any]:
 
     def parse(world: World, text: str) -> tuple[int, ...]:
         table = world.table(kind)
-        rows = (
-            [] if means_nothing(text) else pick_many(text, table.by_name(), mentioned(table.noun))
-        )
+        names = table.by_name()
+        rows = [] if means_nothing(text, names) else pick_many(text, names, mentioned(table.noun))
         return tuple(row.id for row in rows)
 
     return Field(
@@ -247,9 +246,9 @@ def link(
     """A field that points at another row, or at none. `assign` replaces the plain update."""
 
     def set_link(draft: Draft, row: Any, text: str) -> None:
-        target = (
-            None if means_nothing(text) and not required else draft.world.table(kind).named(text)
-        )
+        table = draft.world.table(kind)
+        is_cleared = not required and means_nothing(text, table.by_name())
+        target = None if is_cleared else table.named(text)
         if assign:
             assign(draft, row, target)
         else:

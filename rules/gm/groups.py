@@ -44,7 +44,8 @@ def _patrons(world: World) -> Mapping[str, God | Pantheon]:
 
 
 def _set_patron(draft: Draft, group: Group, text: str) -> None:
-    patron = None if means_nothing(text) else pick(text, _patrons(draft.world), mentioned("god")).id
+    patrons = _patrons(draft.world)
+    patron = None if means_nothing(text, patrons) else pick(text, patrons, mentioned("god")).id
     draft.update(group, patron=patron)
 
 

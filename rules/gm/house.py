@@ -11,7 +11,9 @@ import tomli_w
 from rules.ages.reckoning import take_up_ages
 from rules.base.event import EVERYONE, Public
 from rules.base.names import (
+    called,
     fold,
+    means_all,
     mentioned,
     pick_key,
     pick_many,
@@ -22,6 +24,7 @@ from rules.base.names import (
 )
 from rules.base.phrases import joined
 from rules.base.refusal import Refusal
+from rules.base.typed import READER
 from rules.core.creations import powers_for
 from rules.draft import Draft
 from rules.gm.fields import Edit
@@ -258,18 +261,17 @@ def systems_named(text: str) -> list[str]:
     spellings = {
         name: system for system in SYSTEMS for name in (title(system), system.removesuffix("s"))
     }
-    return (
-        list(SYSTEMS)
-        if fold(text) == "all"
-        else list(pick_many(text, spellings, mentioned("system")))
-    )
+    spellings = {READER.get().word(called(system)): system for system in SYSTEMS} | spellings
+    if means_all(text):
+        return list(SYSTEMS)
+    return list(pick_many(text, spellings, mentioned("system")))
 
 
 def switch_systems(draft: Draft, on: str | None, off: str | None) -> None:
     """Off goes first, so that "all" off and one on leaves just that one."""
     switches = dict.fromkeys(systems_named(off or ""), False)
     switched_on = systems_named(on or "")
-    if fold(on or "") == "all":
+    if means_all(on or ""):
         # A game takes up a later system only by name, since that changes its rules.
         preset = load_ruleset(draft.world.campaign.preset).systems
         switched_on = [each for each in switched_on if getattr(preset, each)]

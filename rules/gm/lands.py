@@ -8,7 +8,7 @@ from rules.base.names import (
     called,
     clean_name,
     fold,
-    means_nothing,
+    is_reserved,
     mentioned,
     pick_key,
     quoted,
@@ -48,7 +48,7 @@ def is_broken(text: str) -> bool:
 
 
 def means_nobody(text: str) -> bool:
-    return means_nothing(text) or fold(text) in _NOBODYS
+    return is_reserved(text) or fold(text) in _NOBODYS
 
 
 def as_cell(name: str) -> str:
@@ -78,7 +78,7 @@ def checked_lands(world: World, lands: Sequence[Land]) -> list[Land]:
         name, cells = name_in(land.name), dict[str, Any]()
         with problems.at(land.row, "name"):
             name = present(clean_name(name, phrase("region's name")))
-            if means_nothing(name) or is_broken(land.name):
+            if is_reserved(name) or is_broken(land.name):
                 raise Refusal("“{name}” cannot be a region's name.", name=name)
             if len(twins := world.regions.alike(name)) > 1:
                 raise Refusal(

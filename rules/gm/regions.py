@@ -56,7 +56,7 @@ def region_fields(world: World) -> Mapping[str, Field[Region]]:
 def _keep_former_names(draft: Draft, region: Region, text: str) -> None:
     """A GM strikes one out by listing the others."""
     known = {name: name for name in region.former_names}
-    kept = [] if means_nothing(text) else pick_many(text, known, phrase("former name"))
+    kept = [] if means_nothing(text, known) else pick_many(text, known, phrase("former name"))
     draft.update(region, former_names=tuple(kept))
 
 
@@ -75,7 +75,7 @@ def _neighbours(*, sea: bool) -> Field[Region]:
 
     def set_all(draft: Draft, region: Region, text: str) -> None:
         names = draft.world.regions.by_name()
-        wanted = [] if means_nothing(text) else pick_many(text, names, mentioned("region"))
+        wanted = [] if means_nothing(text, names) else pick_many(text, names, mentioned("region"))
         kept = {other.id for other in wanted}
         borders = neighbours(draft.world, region.id).items()
         draft.remove(*(b for other, b in borders if b.sea == sea and other not in kept))
@@ -102,7 +102,7 @@ def _nation_name(world: World, region: Region) -> str | None:
 
 def _set_nation(draft: Draft, region: Region, text: str) -> None:
     """Every group has a nation, so "none" empties the region."""
-    if not means_nothing(text):
+    if not means_nothing(text, draft.world.nations.by_name()):
         grant_region(draft, draft.world.nations.named(text), region)
     elif group := draft.world.groups.get(region.id):
         draft.remove(group)

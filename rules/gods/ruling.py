@@ -49,9 +49,9 @@ def rule_on_conflict(
 
 
 def _parties(world: World, side: Side, option: str, *, rolled: bool) -> list[Party]:
-    if means_nothing(side.gods):
-        return []
     patrons: dict[str, God | Pantheon] = {**world.pantheons.by_name(), **world.gods.by_name()}
+    if means_nothing(side.gods, patrons):
+        return []
     parties = []
     for patron in pick_many(side.gods, patrons, mentioned("god")):
         spirit = _spirit(world, patron, side.spirit)

@@ -14,7 +14,7 @@ from rules.base.names import (
     closest,
     fold,
     is_an_amount,
-    means_nothing,
+    is_reserved,
     mentioned,
     unknown,
 )
@@ -189,7 +189,7 @@ class Table(Generic[R]):
     def free_name(self: "Table[N]", text: str, keeper: int | None = None) -> str:
         """The text as a name that no row but `keeper` has, or seems to have."""
         name = clean_name(text)
-        if means_nothing(name):
+        if is_reserved(name):
             raise Refusal(
                 "“{name}” is how commands say that there is no {noun}. Rename it.",
                 name=name,

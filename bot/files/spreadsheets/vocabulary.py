@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rules.base.names import called, fold
 from rules.base.phrases import phrase
+from rules.base.typed import keys_shown_as
 
 Synonyms = Mapping[str, Sequence[str]]
 
@@ -93,7 +94,12 @@ def _bare(heading: str) -> str:
 
 
 def column_called(heading: str) -> str | None:
-    return _HEADINGS.get(_bare(heading))
+    """By a word of the vocabulary, or by the name that the reader is shown for the column."""
+    spelling = _bare(heading)
+    if spelling in _HINTS:
+        return _HEADINGS.get(spelling)
+    shown = keys_shown_as(spelling, {key: [called(key)] for key in WORDS.headings})
+    return shown[0] if len(shown) == 1 else None
 
 
 def preference(heading: str) -> int:
