@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from babel import Locale
 
-from bot.locales import language
 from bot.parsing.zones import places_in
 from rules.base.phrases import ENGLISH
-from rules.base.typed import Typed, meanings_of, respellings, respelt
+from rules.base.typed import READER, Typed, meanings_of, respellings, respelt
 
 _PARTS_OF_DAY = (Typed.MORNING, Typed.AFTERNOON, Typed.NIGHT)
 _OF_CLOCKS = (*_PARTS_OF_DAY, Typed.NOON, Typed.MIDNIGHT, Typed.O_CLOCK, Typed.AND_A_HALF)
@@ -21,10 +20,10 @@ _NUMBERS = (Typed.ONE, Typed.TWO, Typed.THREE)
 
 def _names(kind: str) -> list[tuple[str, str]]:
     """Babel's names for "days" or "months", whole and short, each with its English."""
-    if language() is ENGLISH:
+    if READER.get() is ENGLISH:
         return []
     english = getattr(Locale("en"), kind)["format"]["wide"]
-    forms = getattr(language().locale, kind)
+    forms = getattr(READER.get().locale, kind)
     return [
         (name.rstrip("."), english[number].lower())
         for context in ("format", "stand-alone")
@@ -52,7 +51,7 @@ def moment_in_english(typed: str) -> list[str]:
     ]
     words = meanings_of(*_OF_CLOCKS, *_OF_DAYS, *_OF_SPANS, *_NUMBERS)
     meanings = [*days, *compounds, *_names("months"), *words, *_fillers()]
-    return _closed_up(respellings(typed, meanings, places_in(language())))
+    return _closed_up(respellings(typed, meanings, places_in(READER.get())))
 
 
 def starts_with_a_day(typed: str) -> bool:

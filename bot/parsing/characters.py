@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from rapidfuzz import process
 from rapidfuzz.distance import JaroWinkler
 
-from bot.locales import worded
 from rules.base import limits
 from rules.base.names import (
     called,
@@ -21,7 +20,7 @@ from rules.base.names import (
 )
 from rules.base.phrases import Phrase, Text, joined, phrase
 from rules.base.refusal import Refusal
-from rules.base.typed import Typed
+from rules.base.typed import READER, Typed
 from rules.characters.making import Changes, revised
 from rules.characters.sheet import EXCLUSIVE
 from rules.ruleset.characters import CharacterRules
@@ -55,7 +54,7 @@ def key_for(text: str, keys: Iterable[str], noun: Phrase) -> str:
         return key
     if key := key_shown_as(text, known.values()):
         return key
-    shown = {key: worded(called(key)) for key in known.values()}
+    shown = {key: READER.get().word(called(key)) for key in known.values()}
     near = process.extractOne(typed, shown, processor=fold, scorer=JaroWinkler.similarity)
     if near:
         raise Refusal(

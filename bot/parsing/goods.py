@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from bot.locales import worded
 from bot.parsing.promises import promise_hint, promise_in_english, promise_typed
 from rules.base.names import (
     called,
@@ -17,7 +16,7 @@ from rules.base.names import (
 )
 from rules.base.phrases import Phrase, joined, phrase
 from rules.base.refusal import Refusal
-from rules.base.typed import Typed, meanings_of, respelt
+from rules.base.typed import READER, Typed, meanings_of, respelt
 from rules.view import View
 from rules.world import Leader, Named, Region, Relic
 from rules.world.dealings import Goods
@@ -76,7 +75,7 @@ def goods_typed(view: View, text: str | None) -> Goods:
 def _meanings(names: list[str]) -> list[tuple[str, str]]:
     """The reader's words for amounts, but for any that is the name of a thing."""
     units = meanings_of(Typed.GOLD, Typed.TECH, Typed.PRODUCTION)
-    units += [(worded(called(unit)), unit) for unit in _UNITS]
+    units += [(READER.get().word(called(unit)), unit) for unit in _UNITS]
     counted = [(f"{of} {word}", unit) for of in Typed.OF.translated for word, unit in units]
     taken = set(map(fold, names))
     return [

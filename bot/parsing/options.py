@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from bot.locales import worded
 from bot.parsing.characters import currency_named, skill_named
 from bot.parsing.goods import goods_typed
 from bot.parsing.works import improvement_typed, plan_typed
 from rules.actions.options import ALL, Compound, Key, Option, Pick, Picks, Words
 from rules.base.names import fold, means_all, means_nothing, mentioned, pick_key, pick_many, title
 from rules.base.phrases import Text
+from rules.base.typed import READER
 from rules.characters.declaring import SKILL
 from rules.characters.goods import CURRENCY, item_named
 from rules.nations.building import IMPROVEMENT
@@ -51,7 +51,7 @@ def _is_none(view: View, option: Pick, text: str) -> bool:
     table = view.table(option.kind)
     if means_nothing(text, table.by_name()) or fold(text) == fold(str(option.none)):
         return True
-    return fold(text) == fold(worded(option.none)) and not table.has_name(text)
+    return fold(text) == fold(READER.get().word(option.none)) and not table.has_name(text)
 
 
 def _own_key(view: View, option: Key, text: str) -> str | None:

@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from bot.locales import language
 from rules.base.names import fold, quoted, unknown
 from rules.base.phrases import ENGLISH, Language, phrase
 from rules.base.refusal import Refusal
+from rules.base.typed import READER
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?::?(\d\d))?")
 _SEASON = re.compile(r"( (standard|daylight|summer))? time$")
@@ -115,7 +115,7 @@ def zones_meant(text: str) -> Sequence[str]:
     place = _SEASON.sub("", fold(typed.replace("/", " ")))
     if known := _zones_by_spelling().get(place):
         return known
-    if zones := _zones_by_country().get(place) or places_in(language()).get(place):
+    if zones := _zones_by_country().get(place) or places_in(READER.get()).get(place):
         if not _keep_one_time(zones):
             raise Refusal(
                 "{typed} has several time zones. Name one, such as {zone}.",
