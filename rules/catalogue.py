@@ -41,7 +41,7 @@ ACTIONS: Mapping[str, AnyAction] = _by_name(
     for each in _declared_in(MODULES)
     if isinstance(each, Action) and each.listings
 )
-"""One with no listing is only a regent's."""
+"""Every action. One with no listing is taken only by the regents of unplayed nations."""
 _EVENTS = events_in(MODULES)
 
 

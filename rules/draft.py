@@ -1,4 +1,4 @@
-"""How an action turns one frozen world into the next."""
+"""The working copy through which an action turns one immutable world into the next."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -53,7 +53,9 @@ class Draft:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """A step that a refusal undoes by itself, for the caller to catch and carry on."""
+        """Run a step whose changes are dropped if it is refused. The caller can catch that and go
+        on.
+        """
         world, told, warned = self.world, len(self.reports), len(self.warnings)
         try:
             yield
@@ -65,7 +67,7 @@ class Draft:
 
     @contextmanager
     def because(self, cause: int | None) -> Iterator[None]:
-        """What is told meanwhile came of this order or free act."""
+        """Mark the events told within the block as caused by this order or free act."""
         outer, self.cause = self.cause, cause
         try:
             yield
@@ -108,9 +110,10 @@ class Draft:
         self.world = self.world.without(*rows)
 
     def tell(self, audience: Audience | None, event: Event, at: int | None = None) -> None:
-        """Report an event. None is the ruler of an unplayed nation: nobody hears.
+        """Report an event to an audience.
 
-        `at` is an earlier length of `reports`, for an event that goes before what it led to.
+        With None, as for the ruler of an unplayed nation, nobody hears it. `at` is an earlier
+        length of `reports`, to put the event before others that it led to.
         """
         if audience is not None:
             place = len(self.reports) if at is None else at

@@ -104,7 +104,7 @@ class Backups:
                 path.unlink(missing_ok=True)
 
     def _redate(self, guild: int, now: datetime) -> None:
-        """Those dated in the future, by a clock since put back, would pass for the newest."""
+        """Correct backups dated in the future by a wrong clock, which would pass for the newest."""
         backups = self.of(guild)
         moment = now.replace(microsecond=0)
         for made in reversed(backups):
@@ -117,7 +117,11 @@ class Backups:
             log.warning("server %d: a backup dated %s is now %s", guild, made, path.name)
 
     def _newest_expired(self, guild: int) -> datetime | None:
-        """A gap counts as one interval at most, so neither downtime nor a jumping clock ages them."""
+        """The newest backup that is too old to keep.
+
+        A gap between backups counts as one interval at most, so that downtime or a jump of the
+        clock does not expire them all.
+        """
         interval = timedelta(hours=self._settings.backup_hours)
         age = timedelta()
         for later, made in pairwise(reversed(self.of(guild))):
@@ -200,7 +204,7 @@ class Backups:
                 copy.replace(archive)
 
     async def _forget_again(self, guild: int, scratch: Store) -> None:
-        """Forget whoever has asked since the copy's last change. One who came back before it stays."""
+        """Forget again any member who asked to be forgotten after this backup's last change."""
         async with scratch.history(0) as history:
             (last,) = await history.journal.latest(1, None, None, None)
         for member in (await scratch.game(0)).members:
@@ -211,7 +215,10 @@ class Backups:
                 await forget(scratch, 0, member.discord_id)
 
     async def _revise_again(self, guild: int, scratch: Store) -> None:
-        """Withdrawn writing stays so. It takes its later wording, if the server's file still gives it."""
+        """Keep writing that was edited or removed since the backup from coming back.
+
+        It gets its later wording if the server's file can still be read.
+        """
         async with scratch.history(0) as history:
             withdrawn = self._wishes.withdrawn_among(guild, await history.all_prose())
         if not withdrawn:

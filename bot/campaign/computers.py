@@ -70,7 +70,10 @@ async def _play_turns(
     *,
     hurried: bool,
 ) -> None:
-    """They play outside the door. If the game moves meanwhile, they act again inside it, as resolved."""
+    """Play the computers' turns without locking the server, and then commit them.
+
+    If the game has changed meanwhile, each god carries out its chosen plan again under the lock.
+    """
     game = await store.game(guild)
     number = game.last_change + 1
     dice = SeededDice(game.seeds.public, COMPUTER, number)
@@ -89,7 +92,7 @@ async def _play_turns(
 
 
 def _take_turns(draft: Draft, gods: Collection[int], *, hurried: bool) -> dict[int, Resolve | None]:
-    """In a new order each week."""
+    """Have the gods act, in an order that is shuffled each week."""
     resolves = {}
     due = [computer for computer in yet_to_play(draft.world) if computer.id in gods]
     for computer in draft.dice.shuffled(due)[:_AT_ONCE]:

@@ -1,7 +1,7 @@
-"""Which later changes stand on an earlier one, so that it cannot be taken back alone.
+"""Finding the later changes that depend on an earlier one, and so stop it from being undone alone.
 
-The journal holds what a change wrote, and not what it read. So a change counts as having read
-whatever it names, and where that leaves a doubt, it depends.
+The journal records what a change wrote, but not what it read. So a change is assumed to have read
+everything that it names. In doubt, it counts as depending.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -21,7 +21,7 @@ from rules.world.columns import links_of
 
 _BOOKKEEPING = {"last_id", "acted"}
 _BEAR_ON_ALL = {"week", "preset", "house_rules", "ended"}
-"""Of the campaign's columns."""
+"""The campaign's columns on which every later change depends."""
 _LINKS = {table: links_of(kind) for kind, table in TABLES.items()}
 _TIES = {"state", "dead", "retired", "advancements"}
 """Like links, these columns decide whose a thing is, and what can be done with it."""
@@ -128,13 +128,13 @@ def _linked(table: str, values: Mapping[str, Any]) -> set[int]:
 
 
 def _claims(table: str, columns: Mapping[str, Any]) -> set[tuple[str, str]]:
-    """Gods and pantheons share their names."""
+    """The names that a change takes. Gods and pantheons cannot have the same name."""
     space = "gods" if table == "pantheons" else table
     return {(f"{space}.{key}", fold(str(columns[key]))) for key in _UNIQUE if columns.get(key)}
 
 
 def _still_waiting(world: World, lines: Iterable[Line]) -> Iterator[Order | FreeAct]:
-    """These hold their cost and do not take it, so the journal shows nothing spent."""
+    """The orders and other rows that reserve a cost. The journal shows nothing spent for them."""
     for line in lines:
         if line.table in ("orders", "free_acts") and line.row in getattr(world, line.table):
             yield getattr(world, line.table)[line.row]

@@ -122,7 +122,7 @@ async def timelapse_of(
 
 
 async def base_of(store: Store, game: Game) -> Base:
-    """Today's."""
+    """The background of today's map: its land and sea, without what changes each week."""
     return await _base_of(store, game, game.public)
 
 

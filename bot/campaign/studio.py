@@ -1,4 +1,4 @@
-"""Has maps drawn, without keeping anybody waiting long: under a backlog they go without ornament."""
+"""Drawing maps in other processes. When many are waiting, they are drawn plainly, to save time."""
 
 import asyncio
 import logging
@@ -57,7 +57,7 @@ class Studio:
             del self._painting[base.folder]
 
     def expect(self, pictures: int) -> None:
-        """So many are on their way."""
+        """Note that this many maps will be asked for soon."""
         if pictures > BACKLOG:
             self._rushed_until = max(self._rushed_until, time.monotonic() + _CALM_SECONDS)
 

@@ -1,4 +1,4 @@
-"""What GMs and the scheduler do to a game's clock. Each step runs inside the door."""
+"""What GMs and the scheduler do to a game's clock. Each step runs inside `Store.change`."""
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
@@ -61,7 +61,7 @@ def announce_interlude(change: Change) -> None:
 
 
 def post_again(change: Change, week: int) -> None:
-    """The posts for an age and for an interlude are dropped when their turn comes, if there was none."""
+    """Queue a week's posts again. One for an age or interlude is dropped later if there was none."""
     posts = [(PostKind.WEEK, week)]
     if change.world.renowns:
         posts.append((PostKind.AGE, week))
@@ -98,12 +98,15 @@ def restart_clock(change: Change) -> None:
 
 
 def _awaits_a_stay(game: Game) -> bool:
-    """An evening's last turn has a day, which shrinks to its minutes once somebody stays."""
+    """Whether an evening game's last turn is waiting for somebody to stay.
+
+    That turn lasts a day, and goes back to its usual minutes once somebody stays.
+    """
     return game.timetable.is_evening and would_end(game.world)
 
 
 def rest(change: Change) -> None:
-    """Stop an evening's clock, where it would play on for nobody or end the campaign too soon."""
+    """Stop the clock of an evening game in which nobody is playing, or which would end too soon."""
     deadline = _fresh_deadline(change) if would_end(change.world) else None
     _keep_deadline(change, deadline)
     change.set_timetable(resting=True)

@@ -124,7 +124,10 @@ async def _check_alone(
 
 
 def _but_for_presence(line: Line) -> Line:
-    """Only a god's first action of the week marks it present, and it may have acted since."""
+    """Leave out the mark that a god acted this week.
+
+    Only its first action of the week sets that mark, and it may have acted again since.
+    """
     if line.before and line.after:
         return replace(line, before={k: v for k, v in line.before.items() if k != "acted"})
     return line
@@ -189,7 +192,10 @@ async def _writings(history: History) -> dict[int, str]:
 
 
 async def _restore(change: Change, world: World) -> None:
-    """Ids are not given out twice, so that an old button or story never finds a new thing."""
+    """Put back an earlier world, but keep the id counter.
+
+    An id is never given out twice, so an old button or story cannot point at a new thing.
+    """
     had_ended, members = change.world.campaign.ended, change.game.members
     campaign = replace(world.campaign, last_id=change.world.campaign.last_id)
     seats = [seat for seat in world.seats if not members[seat.id].discord_id]
@@ -231,7 +237,7 @@ def _is_overtaken(post: Post, reopened: Turn) -> bool:
 
 
 def reopen_week(change: Change, withdrawn: Sequence[Post]) -> None:
-    """With new dice, since its seed may be public by now, and the clock paused."""
+    """Reopen a week with the clock paused. It gets new dice, since its seed may be public."""
     turn = change.world.turn
     for post in withdrawn:
         change.drop_post(post)

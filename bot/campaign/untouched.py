@@ -24,7 +24,10 @@ class Beginning(NamedTuple):
 
 
 async def beginning_of(history: History, world: World) -> Beginning | None:
-    """None if no file made this map, or if a player or a GM has changed the world since."""
+    """The game as its imports left it.
+
+    None if the map was not imported, or if a player or a GM has changed the world since.
+    """
     if world.week != 1 or world.campaign.interlude:
         return None
     entries = await history.entries([EVERYONE], kind=Imported)

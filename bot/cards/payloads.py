@@ -18,10 +18,11 @@ REPEAT = "#"
 
 
 class Payload(Struct, frozen=True, array_like=True):
-    """Its tag is its verb, and its fields are numbers. Old messages carry both for ever.
+    """The data in the id of a button or a form: a verb, which is its tag, and some numbers.
 
-    So keep each verb and the order of its fields, and give any new field a default.
-    A last field called `picks` is any number of numbers, and no field can ever follow it.
+    Old messages keep their ids for ever. So never change a verb or the order of its fields, and
+    give any new field a default. A last field called `picks` holds any number of numbers, and no
+    field can be added after it.
     """
 
     gm_only: ClassVar[bool] = False

@@ -1,4 +1,4 @@
-"""What each button, or each choice of a menu, asks for."""
+"""Taps: the data that a button or a menu choice carries, which says what pressing it asks for."""
 
 from typing import get_args
 

@@ -1,4 +1,4 @@
-"""A direct message names no server, so one of its controls carries the server's id."""
+"""Telling which server a direct message is about. One of its buttons carries the server's id."""
 
 from contextvars import ContextVar
 
@@ -18,7 +18,7 @@ def _controls(view: ui.View | ui.LayoutView) -> list[ui.Button[ui.View] | ui.Sel
 
 
 def write_address(view: ui.View | ui.LayoutView) -> None:
-    """On the shortest id, which has room for it."""
+    """Add the server's id to the control with the shortest id, which has room for it."""
     if (guild := address.get()) and (controls := _controls(view)):
         shortest = min(controls, key=lambda item: len(item.custom_id or ""))
         shortest.custom_id = f"{shortest.custom_id}{_AT}{guild}"

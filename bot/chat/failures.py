@@ -32,7 +32,10 @@ def code_of(error: BaseException) -> int:
 
 
 def is_refusal(error: BaseException) -> bool:
-    """Discord did nothing, and would answer the same again. After any other failure, it may have acted."""
+    """Whether Discord did nothing, and would refuse the same request again.
+
+    After any other failure, the request may have gone through.
+    """
     if not isinstance(error, discord.HTTPException) or error.code == OPENING_TOO_FAST:
         return False
     return error.status in (400, 403, 404, 413)

@@ -1,4 +1,4 @@
-"""A `/say` post is only as public as its channel."""
+"""Which channels a member can read. A `/say` post is shown only to the readers of its channel."""
 
 from collections.abc import Iterable
 

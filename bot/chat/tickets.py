@@ -1,4 +1,7 @@
-"""Things that a button will want back soon. A restart loses them, as does age or a crowd."""
+"""A short-lived store for what a button will need when it is pressed, found by a ticket number.
+
+An entry is lost on a restart, when it expires, or when the store is full.
+"""
 
 import asyncio
 import secrets

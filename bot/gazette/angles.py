@@ -1,4 +1,7 @@
-"""How an article is told, given the past: which wordings suit it, and the facts that they name."""
+"""Angles: the ways to tell an article, given what happened in earlier weeks.
+
+An angle picks a set of headlines, and supplies the facts that they name.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple

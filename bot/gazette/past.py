@@ -44,7 +44,7 @@ class Past:
         self._earliest: dict[object, Event] = {}
 
     def turn_to(self, entries: Sequence[Entry]) -> None:
-        """The week that is being told, in which only one can be the first at anything."""
+        """Move on to the week that is being told. Only one of its events can be a "first"."""
         self._earliest = {_feat(entry.event): entry.event for entry in reversed(entries)}
 
     def remember(self, entries: Iterable[Entry]) -> None:

@@ -1,6 +1,7 @@
-"""A stock line is told for one event in an age. The events after it are told plainly.
+"""Keeping the ruleset's stock lines from being repeated.
 
-So it is in the age's posts twice at most: on a front page, and in that week's detail.
+Each line is used for one event in an age, and later events get a plain sentence. So a line appears
+twice at most: on a front page, and in that week's detail.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence

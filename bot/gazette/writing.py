@@ -82,7 +82,7 @@ class Writer:
         return Item(wordings.mark, _filled(deal(wordings.says), lead, angle.facts), body)
 
     def _deal(self, choices: tuple[str, ...]) -> str:
-        """So that no wording comes twice in one post while another waits."""
+        """Share out the wordings, so that none is repeated in a post while another is unused."""
         if choices not in self._decks:
             self._decks[choices] = cycle(self._dice.shuffled(choices))
         return next(self._decks[choices])

@@ -1,4 +1,4 @@
-"""Every message that shows a piece of writing follows its edit or its removal."""
+"""Updating the messages that show a piece of writing, after it is edited or removed."""
 
 from collections.abc import Iterable
 

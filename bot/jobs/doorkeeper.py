@@ -1,4 +1,4 @@
-"""A scene's thread has the members who have a part in it now."""
+"""Keeping the members of a scene's thread the same as the scene's players."""
 
 from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -102,9 +102,10 @@ class Doorkeeper(Errands[Cast]):
 
 @asynccontextmanager
 async def _unbolted(thread: discord.Thread) -> AsyncIterator[None]:
-    """Only a moderator can add to a thread that is not invitable, and the bot need not be one.
+    """Make a private thread invitable for a moment, so that the bot can add members.
 
-    It is invitable for no longer than this, since any player's mention would then let someone in.
+    Only a moderator can add them otherwise. It is closed again at once, because any player could
+    let somebody in by mentioning them.
     """
     if not thread.is_private():
         yield

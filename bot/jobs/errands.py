@@ -1,4 +1,4 @@
-"""Bringing Discord into line with rows that a change has left waiting."""
+"""Errands: updates that Discord still needs after a change, such as editing an old message."""
 
 import asyncio
 from abc import ABC, abstractmethod

@@ -1,4 +1,4 @@
-"""A scene's one nudge after each silence."""
+"""Reminding the awaited player, once, when a scene has been silent for too long."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta

@@ -1,4 +1,4 @@
-"""discord.py keeps each route's rate limit, but not the global one. This keeps that."""
+"""Keeping within Discord's global rate limit. discord.py keeps only the limit of each route."""
 
 import asyncio
 from collections import deque

@@ -1,4 +1,4 @@
-"""A passage that quotes a description follows its writing, its edit and its removal."""
+"""Updating the passages of the news that quote a description, whenever the description changes."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A world's plan and painted ground, kept on disk. Whatever is lost or damaged is made again."""
+"""The disk cache of a map's base: its layout and painted ground. Anything lost is drawn again."""
 
 import os
 import pickle

@@ -1,6 +1,7 @@
-"""Patches that put today's ground back as it was: sea where an island has since risen, or an old terrain.
+"""Patches that make today's map look as it did in an earlier week.
 
-A film or a site shows many weeks, and painting the ground afresh for each would take too long.
+They put back the sea where an island has since risen, or an old terrain. A timelapse or a site
+shows many weeks, and painting the ground afresh for each would take too long.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence

@@ -42,7 +42,7 @@ class SeedKept(Public, frozen=True):
 
 
 class Peeked(Public, frozen=True):
-    """By a GM who plays this god."""
+    """A GM who plays this god looked at something that players cannot see."""
 
     god: Ref
     deed: Text
@@ -106,7 +106,7 @@ class WeekReopened(Public, frozen=True):
 
 
 class Chronicled(Public, frozen=True):
-    """The peg on which writing that belongs to no action hangs."""
+    """An event for writing that belongs to no action, such as lore, to be attached to."""
 
     kind: Literal["lore", "narration", "scene", "epilogue"]
     god: Ref | None = None

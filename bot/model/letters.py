@@ -17,7 +17,7 @@ TIME_TO_EDIT: Final = timedelta(hours=1)
 """After this, what was said stays said, and an old letter is no way round a refusal."""
 
 Mask: TypeAlias = Literal["none", "mine", "theirs"]
-"""Whose name a conversation hides, as the holder of a mailbox sees it."""
+"""Whose name is hidden in an unsigned conversation: the mailbox holder's or the other god's."""
 State: TypeAlias = Literal["sent", "unread", "read", "refused"]
 
 
@@ -71,7 +71,11 @@ class Ban(Row, frozen=True):
     lifted: bool = False
 
     def stops(self, letter: Letter) -> bool:
-        """One that came of an unsigned letter spares signed ones, whose absence would name the writer."""
+        """Whether this ban blocks the letter.
+
+        A ban on an unsigned writer lets their signed letters through. If those stopped too, the
+        reader could tell who the writer was.
+        """
         is_theirs = letter.writer.id == self.god.id or letter.author in self.players
         return is_theirs and (letter.unsigned or self.unsigned_in is None)
 
@@ -85,7 +89,7 @@ class Complaint(Row, frozen=True):
 
 
 class Held(NamedTuple):
-    """A letter with only what the holder of its mailbox may know, which is all that a screen gets."""
+    """A letter as the holder of a mailbox may know it. Screens are given nothing more."""
 
     id: int
     """That of its delivery."""

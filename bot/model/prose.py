@@ -23,7 +23,11 @@ class Copy(NamedTuple):
 
 
 class Prose(Row, frozen=True):
-    """A story is shown with the events of its change, or of its order, and so to their audience alone."""
+    """One piece of a member's writing.
+
+    A story is attached to the change or order that it describes. Whoever may see the events of that
+    change or order may read the story.
+    """
 
     kind: ProseKind
     subject: int
@@ -66,7 +70,7 @@ class StaleCopy(Row, frozen=True):
     """It was made with `/say`, and is to be deleted."""
 
     def orphaned(self) -> "StaleCopy":
-        """For another campaign, which lacks its piece and its week, and so can only blank it."""
+        """Forget what the message shows. This is for a new campaign, which can only blank it."""
         return StaleCopy(self.id, self.channel, None, self.week, self.is_post)
 
 

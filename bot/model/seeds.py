@@ -1,4 +1,8 @@
-"""Fair dice: a week's seed is pledged when it opens, revealed when it closes, and can be replayed."""
+"""Provably fair dice.
+
+The hash of a week's seed is published when the week opens, and the seed itself when it closes.
+Anybody can then replay the week.
+"""
 
 import hashlib
 import secrets

@@ -1,4 +1,7 @@
-"""An action's screens: a menu for each option in turn, and a last look where one is needed."""
+"""An action's screens: a menu for each option in turn, and then a confirmation if one is needed.
+
+That confirmation, which shows the cost and the odds, is called the "last look".
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The values chosen for an action, as the numbers that an id can hold: one for each option."""
+"""Encoding the values chosen for an action as numbers, one for each option, to fit a button's id."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,7 @@
-"""What a refusal's `way_out` stands for: an action's listing, a screen, or a command for a GM."""
+"""The button or advice that follows a refusal.
+
+A refusal's `way_out` names an action's listing, a screen, or a command for a GM.
+"""
 
 from collections.abc import Mapping
 

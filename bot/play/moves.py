@@ -1,4 +1,4 @@
-"""Making a move for a member: whose it is, what it would cost, and doing it inside the door."""
+"""Making a move for a member: finding their god, quoting the cost, and performing the action."""
 
 import re
 from collections.abc import Collection
@@ -57,7 +57,7 @@ def god_for(game: Game, asker: Asker, as_: str | None = None) -> God:
 
 
 def quote_move(game: Game, asker: Asker, move: Move[T]) -> Quote:
-    """A rehearsal on what the actor may know, so that it tells no secret."""
+    """Find a move's cost and warnings by trying it on the actor's view, which leaks no secret."""
     view = seen_by(game.world, move.actor) if isinstance(move.actor, God) else game.public
     return quote(view, move, asker, held=game.is_held)
 

@@ -73,7 +73,10 @@ class Receipt(ABC, Generic[T]):
 
     @property
     def takes_story(self) -> bool:
-        """A sealed order does, and what the table hears of: for a GM or a character, only news."""
+        """Whether the reply offers Add a story.
+
+        A sealed order does, and so does anything public. For a GM or a character, it must be news.
+        """
         least = Weight.DETAIL if self.audience == GMS else Weight.LOG
         news = (each.event for each in self.reports if each.audience in (EVERYONE, WITNESSES))
         sealed = any(isinstance(report.event, OrderFiled) for report in self.reports)

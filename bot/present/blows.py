@@ -1,4 +1,4 @@
-"""Which events bear on a god, and which of those are blows."""
+"""Which events concern a god, and which of those harm it. Reports call the harmful ones blows."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial

@@ -1,4 +1,7 @@
-"""What a god lost and gained in a week. Its estates say what changed hands, and the events say how."""
+"""What a god lost and gained in a week.
+
+Comparing its `Estate` before and after says what changed hands, and the events say how.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple

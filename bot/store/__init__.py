@@ -1,4 +1,8 @@
-"""The only SQL: one SQLite file for each server, and the one door through which a game changes."""
+"""All of the bot's SQL. Each server has one SQLite file.
+
+Every change to a game goes through `Store.change`, which locks the server and commits all or
+nothing. Other modules call this "the door".
+"""
 
 import asyncio
 import shutil
@@ -77,7 +81,10 @@ class Store:
 
     @asynccontextmanager
     async def lend(self, guild: int) -> AsyncIterator[Path]:
-        """The file, for a long read on another connection. The game goes on, and the file stays put."""
+        """Yield the file for a long read on another connection.
+
+        The game can still change meanwhile, but the file is not moved or replaced.
+        """
         async with self._reading(guild):
             await self.game(guild)  # Which brings its schema up to date.
             yield self._pool.path(guild)
@@ -88,16 +95,17 @@ class Store:
             await session.db.execute("BEGIN")
 
     def _reading(self, guild: int) -> asyncio.Lock:
-        """Held by a reader with a connection of its own, and by whatever must wait for one."""
+        """The lock that keeps a server's file in place while another connection reads it."""
         return self._readers.setdefault(self._pool.path(guild), asyncio.Lock())
 
     @asynccontextmanager
     async def change(
         self, guild: int, purpose: str, by: User | None = None, *, start: Game | None = None
     ) -> AsyncIterator[Change]:
-        """The door. What the block does is committed whole when it ends, or not at all.
+        """Lock the server and yield a change, which is committed whole when the block ends.
 
-        `start` is the game to begin from if the server has none. Never await Discord inside.
+        If the block raises, nothing is saved. `start` is the game to begin from if the server has
+        none. Never await Discord inside the block, since every other change would wait too.
         """
         async with self._pool.session(guild, create=start is not None) as session:
             before = await _read(session, guild)
@@ -128,7 +136,7 @@ class Store:
 
     @asynccontextmanager
     async def trial(self, guild: int) -> AsyncIterator[Change]:
-        """Like the door, on throwaway dice. It fails where a change would, and keeps nothing."""
+        """Try a change with throwaway dice. It fails where a real one would, and saves nothing."""
         async with self._pool.session(guild) as session:
             if not (game := await _read(session, guild)):
                 raise NoCampaign
@@ -156,7 +164,7 @@ class Store:
             return await archives.dump(archive, write)
 
     async def build(self, guild: int, dump: Dump) -> None:
-        """For a server that has no file yet."""
+        """Create the file of a server that has none yet, from a dump."""
         await run_apart(write_all, self._pool.path(guild), dump)
 
     def archive_folder(self, guild: int) -> Path:

@@ -44,7 +44,7 @@ def keep_calls(change: Change, rows: Iterable[Call], drop: Iterable[int] = ()) -
 
 
 def matters(view: View) -> dict[int, Reason]:
-    """The offers and threats that the viewer can still answer, by id."""
+    """The ids of the offers and threats that the viewer can still answer."""
     god, nation = view.viewer, view.nation
     if not god or view.campaign.ended or view.campaign.interlude:
         return {}
@@ -67,7 +67,7 @@ def matters(view: View) -> dict[int, Reason]:
 
 
 def call_back(change: Change, before: World) -> None:
-    """The calls that follow from what a change did, however it came about."""
+    """Queue the direct messages that this change gives cause for, whatever command made it."""
     world = change.world
     seats = {(seat.id, seat.god) for seat in world.seats}
     if unseated := [row.id for row in change.game.calls if (row.id, row.god) not in seats]:

@@ -1,4 +1,4 @@
-"""One change to one game, as it is put together inside the door."""
+"""One change to one game, as it is put together inside `Store.change`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
@@ -75,7 +75,10 @@ class Change:
         return self.adopt(outcome)
 
     def adopt(self, outcome: Outcome[T]) -> T:
-        """Take on an action's outcome. Slow work on a blank world can so be done outside the door."""
+        """Add the outcome of an action to this change.
+
+        This lets slow work on a blank world be done before the server is locked.
+        """
         self.reports += addressed(self.world, outcome.world, outcome.reports)
         self.game = replace(self.game, world=with_sightings(self.world, outcome.world))
         for seat in outcome.world.seats:

@@ -54,7 +54,7 @@ class Entry(Struct, frozen=True, gc=False):
 
     @property
     def is_news(self) -> bool:
-        """It happened in the open, though fog may hide it from some."""
+        """Whether it is a public event, even if fog hides it from some gods for now."""
         return self.audience in (EVERYONE, WITNESSES)
 
     @property

@@ -1,4 +1,4 @@
-"""Reading the undo journal, and running a world back through it."""
+"""Reading the undo journal, which records how each change altered each row."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -24,15 +24,18 @@ _UNDOABLE = (
     f"AND purpose NOT IN ('privacy forget', '{COMPUTER}', '{SENDING}') "
     "AND EXISTS (SELECT 1 FROM journal WHERE change = changes.id)"
 )
-"""Undos are passed over, so that each one goes further back. The first change made the world.
-The computer would only play again, so its turn goes back with the change that led to it.
+"""Which changes `/gm undo` may take back.
+
+An undo is skipped, so that repeating the command goes further back. So is the first change, which
+made the world. A computer's turn is undone only with the change that led to it, or the computer
+would just play it again.
 """
 _KNOWN_TO = (
     f"(SELECT coalesce(max(audience IN ({EVERYONE}, {GMS})"
     " OR ? IN (SELECT audience UNION ALL SELECT value FROM json_each(witnesses))), TRUE)"
     " FROM events WHERE change = changes.id)"
 )
-"""For a GM who plays this god. The events count even if they were undone: a secret stays one."""
+"""Which changes a GM who plays this god may know of. A secret stays one after an undo."""
 
 
 class Record(Struct, frozen=True, array_like=True):
@@ -64,7 +67,9 @@ class Line(Struct, frozen=True):
 
     @property
     def thing(self) -> int | None:
-        """A seat's id is a member's key, and no thing's."""
+        """The id of the game object that the row is. A seat has none, since its id is a member's
+        key.
+        """
         return None if self.table == "seats" else self.row
 
 

@@ -85,7 +85,7 @@ class Mail:
         return await mapper(Letter).first(self._db, "WHERE author = ?", member) is not None
 
     async def written_by(self, member: int | None) -> list[Letter]:
-        """But for those that were withdrawn."""
+        """The letters that a member wrote, except those that were withdrawn."""
         clause = "WHERE id IN (SELECT subject FROM prose WHERE kind = 'letter' AND author = ?)"
         return await mapper(Letter).fetch(self._db, f"{clause} ORDER BY id", member)
 

@@ -109,7 +109,7 @@ class SearchIndex:
         return first or 0, last or 0
 
     async def stories(self, query: Query, at_once: int) -> AsyncIterator[list[Story]]:
-        """Newest first, each with the events that it hangs on and that the reader may see."""
+        """Matching stories, newest first, each with those of its events that the reader may see."""
         matching, words = _matching("search_stories", query)
         before = 2**62
         while found := await mapper(Prose).fetch(
@@ -138,7 +138,10 @@ class SearchIndex:
         return [channel for (channel,) in rows if channel]
 
     async def asides(self, query: Query, channels: Collection[int], most: int) -> list[Prose]:
-        """Descriptions, and the posts of these channels, newest first. They hang on no event."""
+        """Matching descriptions, and `/say` posts in these channels, newest first.
+
+        Unlike stories, these are not attached to any event.
+        """
         matching, words = _matching_asides(query)
         return await mapper(Prose).fetch(
             self._db,

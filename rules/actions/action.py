@@ -24,7 +24,7 @@ Actor: TypeAlias = God | Character | Asker
 Resource: TypeAlias = Literal["ap", "belief", "gold", "tech", "production"]
 Sealing: TypeAlias = Literal["never", "always", "after the first"]
 Timing: TypeAlias = Literal["open week", "during a hold", "after the end"]
-"""The latest that an action can be taken."""
+"""How late an action can still be taken, as a week is locked or a game ends."""
 Turns: TypeAlias = tuple[Interlude | None, ...]
 """The kinds of turn in which an action can be taken. None is an ordinary week."""
 
@@ -52,13 +52,19 @@ class Action(Generic[A, P, T]):
     timing: Timing
     turns: Turns
     bears_on_others: Callable[[Mapping[str, Any]], bool] | None
-    """With which values it needs a GM, while its character serves as a leader."""
+    """Says, from the options' values, whether the move can affect other players.
+
+    Such a move needs a GM while its character serves as a leader.
+    """
     warns: bool
     """Its rule may call `Draft.warn`, so a player is shown its `Quote` first."""
     needs_gm: Callable[[World, Character], Phrase | None] | None
     """Why, as its character now stands, only a GM may take it."""
     is_anonymous: Callable[[Mapping[str, Any]], bool] | None
-    """With which values it does not end its god's absence, which the whole table would see."""
+    """Says, from the options' values, whether the move must not mark its god as present.
+
+    Everybody can see who is absent, so the mark would show who sent an unsigned letter.
+    """
 
     def __post_init__(self) -> None:
         if set(self.options) != set(self._parameters):
@@ -200,7 +206,10 @@ def _out_of_season(world: World, declared: AnyAction) -> Refusal:
 
 
 def _run_as_believed(draft: Draft, move: Move[T]) -> T:
-    """Only an order, or a move that names a leader or a relic, can bear on what fog hides."""
+    """Run the rule on what the god believes, if the move could touch what fog hides.
+
+    Only an order, or a move that names a leader or a relic, can do that.
+    """
     names_one = not _HIDDEN_BY_FOG.isdisjoint(map(type, move.values.values()))
     if isinstance(move.actor, God) and (names_one or move.action.sealed != "never"):
         return act_on_belief(draft, move.actor, lambda believed: _run(believed, move))

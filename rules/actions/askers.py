@@ -49,7 +49,7 @@ def serves_as_leader(world: World, character: Character) -> bool:
 
 
 def check_unsworn(world: World, asker: Asker, character: Character) -> None:
-    """A leader's sheet bears on other players."""
+    """Refuse a player's change to a character who serves as a leader, since it affects others."""
     if serves_as_leader(world, character) and not asker.is_gm:
         raise Refusal(
             "{character} serves as a leader, so that needs a GM.", character=character.name

@@ -1,4 +1,7 @@
-"""Under fog a god acts on what it believes, so that no refusal, warning or price tells it more."""
+"""Checking a move against what its god can see under fog.
+
+Otherwise a refusal, a warning or a price could reveal what the fog hides.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar

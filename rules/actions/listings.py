@@ -41,7 +41,7 @@ class Listing:
     priced_by: str | None = None
     """The option that sets its price, if that is not the last."""
     careful: bool = False
-    """It always shows a last screen before it is done."""
+    """The panel always asks for confirmation before it is done."""
     news: bool = False
     """The channel hears of it."""
 

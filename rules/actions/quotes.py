@@ -1,4 +1,8 @@
-"""What is legal, and at what price. Each answer is a rehearsal on the view, so it tells no secret."""
+"""Which moves are legal, and what they cost.
+
+Each answer comes from a rehearsal: running the rule on the player's view, and throwing the result
+away. So no answer can reveal a secret.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What a GM's file or a change of ruler gives or takes is no gain and no loss."""
+"""Keeping a GM's import, or a change of ruler, from counting towards the contests of an age."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -36,7 +36,10 @@ class PurseFilled(Private, frozen=True):
 
 
 def is_latecomer(world: World, god: God) -> bool:
-    """Until it has had its grant. It has never had a people at a close, so was never dealt to."""
+    """Whether the god came late and has yet to get its grant.
+
+    Such a god has never had a people at a close, and so has never been dealt ambitions.
+    """
     renown, rules = renown_of(world, god), world.rules.ages
     start = world.campaign.age_began if rules.turning else 1
     is_late = world.rules.systems.on("ages") and world.week >= start + rules.late_after
@@ -44,7 +47,10 @@ def is_latecomer(world: World, god: God) -> bool:
 
 
 def shield_latecomers(draft: Draft) -> None:
-    """Nobody scores by taking from one in the age of its grant, so a friend cannot farm it."""
+    """Stop anybody scoring by taking from a latecomer in the age of its grant.
+
+    Otherwise a friend could join late just to hand the grant over.
+    """
     world = draft.world
     for god in world.gods:
         nation, granted_in = world.nation_of(god), renown_of(world, god).late or 0
@@ -71,7 +77,10 @@ def welcome_latecomers(draft: Draft) -> None:
 
 
 def _endow(draft: Draft, god: God, model: God) -> None:
-    """Nothing that it has is lowered. The grant is no gain, and holds nothing to hand a friend."""
+    """Raise the god to the level of its model, and lower nothing.
+
+    The grant does not score, and includes nothing that could be given to a friend.
+    """
     world = draft.world
     nation, theirs = world.nation_of(god), world.nation_of(model)
     assert nation

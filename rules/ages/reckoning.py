@@ -54,7 +54,7 @@ def take_up_ages(draft: Draft) -> None:
 
 
 def note_bonds(draft: Draft) -> None:
-    """Before anything can break them."""
+    """Record who each god's partners are, before the close can break a treaty or a pantheon."""
     world = draft.world
     for treaty in world.treaties:
         note_partners(draft, world.nations[treaty.low], world.nations[treaty.high])

@@ -93,7 +93,10 @@ def turn_the_world(draft: Draft) -> None:
 
 
 def _topple_monoliths(draft: Draft) -> None:
-    """In empty land. Left standing, they would hand each settler a grown region, and AP nothing to buy."""
+    """Remove the Monoliths of empty regions.
+
+    Left standing, they would give each settler a grown region, and leave nothing to spend AP on.
+    """
     for region in draft.world.regions.where("monolith", True):
         if region.id not in draft.world.groups:
             draft.update(region, monolith=False, monolith_god=None)
@@ -108,7 +111,7 @@ def _known_to_any(world: World) -> tuple[str, ...]:
 
 
 def _reborn(world: World, god: God) -> God:
-    """As a newcomer is, who has paid for its first people if the god has a seat."""
+    """Reset a god to a newcomer. One that keeps a seat counts as having paid for a first people."""
     rules, has_seat = world.rules, bool(world.groups_of(world.nation_of(god)))
     return replace(
         god,

@@ -1,1 +1,1 @@
-"""What knows no game: dice, names, limits, phrases, refusals and what an event is."""
+"""Building blocks that know nothing of the game: dice, names, limits, phrases, refusals and events."""

@@ -14,11 +14,14 @@ Audience: TypeAlias = int
 EVERYONE: Final[Audience] = 0
 GMS: Final[Audience] = -1
 WITNESSES: Final[Audience] = -2
-"""The gods that a report lists, and everybody once the fog has lifted. No rule tells them itself."""
+"""The audience of an event hidden by fog: the gods who saw it, and everybody once it lifts.
+
+Rules never use it directly. `rules.witnesses` assigns it.
+"""
 
 
 class Ref(Struct, frozen=True, array_like=True, gc=False):
-    """A thing and what it was called at the time, so that history outlives it."""
+    """A thing's id, with its name at the time, so that an event can be read after the thing is gone."""
 
     id: int
     name: str

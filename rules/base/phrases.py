@@ -1,4 +1,4 @@
-"""Words that wait for a reader: one whole template with named values, in no language yet."""
+"""Text that is not yet in any language: a template and its named values, translated when shown."""
 
 import re
 from collections.abc import Iterable

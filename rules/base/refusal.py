@@ -22,8 +22,8 @@ class WordedError(Exception):
 class Refusal(WordedError):
     """A request that cannot be met, and that changes nothing.
 
-    `way_out` names an action that would help, which the edge offers as a button, since
-    a rule knows no commands.
+    `way_out` names an action that would help. Rules know no commands, so the bot turns it into a
+    button.
     """
 
     def __init__(self, text: Text, /, *, way_out: str | None = None, **values: Value) -> None:

@@ -17,7 +17,7 @@ from rules.war.orders import Attack
 from rules.world import Group, Peril
 
 _WEARING_DOWN = 0.6
-"""Of the region, for all the victories that only thin its garrison."""
+"""The share of a region's worth that is lost to defeats which only thin its garrison."""
 
 
 class Danger(NamedTuple):

@@ -13,9 +13,9 @@ from rules.view import View
 from rules.world import God
 
 _SETTLED = 0.4
-"""Of its usual worth, for a point in a contest that is safely won or out of reach."""
+"""The share of its usual worth that a point has, in a contest that is won or out of reach."""
 _CLOSE = 1.3
-"""The same, where the god is level with a rival for a prize."""
+"""The multiple of its usual worth that a point has, when the god is level with a rival for a prize."""
 _TO_SPARE = 0.15
 """Of a step's worth, once the ambition is met, since it must still be met at the end."""
 _STEPS_A_WEEK, _STEPS_IF_RESOLUTE = 2, 4

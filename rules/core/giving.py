@@ -42,8 +42,11 @@ def _promised(world: World, goods: Goods) -> int:
 
 
 def _room(world: World, giver: Nation, taker: Nation, given: int) -> int:
-    """A promise takes up its giver's room at once. It makes room for its taker only as it is paid,
-    or one that was never meant to be kept would open the way for any gift."""
+    """How much more the giver may give in this age.
+
+    A promised payment counts against its giver at once, but for its taker only as it is paid.
+    Otherwise a promise that was never meant to be kept would make room for any gift.
+    """
     payments = [each for each in promises_by(world, giver, "pay") if each.taker == taker.id]
     owed = sum(_due(world, each.terms.gold, each.until) for each in payments)
     return max(0, world.rules.dealings.gift_limit - given - owed)

@@ -113,9 +113,10 @@ def warn_of_breaking(draft: Draft, promises: Sequence[Promise], *, covert: bool 
 def open_hostilities(
     draft: Draft, god: God, victims: Victims, order: Hostile, *upon: int, covert: bool = False
 ) -> None:
-    """As the order resolves. Nobody betrays unawares: such an order is called off.
+    """Apply the cost of a hostile order as it resolves.
 
-    A `covert` one has no such cost until `expose` is called for it, since that would give it away.
+    An order that would break a treaty or promise of which its god was not warned is called off. A
+    `covert` order costs nothing until `expose` is called, since the cost would give it away.
     """
     partners = partners_among(draft.world, god, victims)
     if partners and not order.betrays:

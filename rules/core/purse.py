@@ -137,7 +137,7 @@ def pay(draft: Draft, god: God, cost: Cost, purchase: Text) -> None:
 
 
 def pay_first(draft: Draft, god: God, cost: Cost, purchase: Text) -> None:
-    """Pay ahead of all that is held, so that a refusal betrays no sealed order."""
+    """Pay without regard to what sealed orders hold, since a refusal would reveal those orders."""
     unheld = replace(draft.world, orders=Table(Order), free_acts=Table(FreeAct))
     check_funds(unheld, god, cost, purchase)
     draft.world = charged(draft.world, god, cost)

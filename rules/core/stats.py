@@ -199,7 +199,10 @@ def shift_stat(draft: Draft, group: Group, which: Stat, amount: int) -> int:
 
 
 def forgive_debts(draft: Draft, group: Group) -> None:
-    """When a term has gone, an old loss must not stay behind to swallow the next gain."""
+    """Drop any loss that would now take a stat below 0.
+
+    When a bonus ends, such a loss would otherwise stay hidden and cancel the next gain.
+    """
     for which, adjustment in draft.world.current(group).adjustments.items():
         if adjustment < 0 and _unbounded(draft.world, draft.world.current(group), which) < 0:
             set_stat(draft, group, which, 0)

@@ -1,1 +1,1 @@
-"""The one vocabulary of miracles, prayers, cards and wonders. No effect can set off another."""
+"""The effects that miracles, prayers, cards and wonders are all made of. None can set off another."""

@@ -1,4 +1,4 @@
-"""What an effect falls on."""
+"""Marks: the targets of effects, each seen from the side of the god who causes the effect."""
 
 from typing import Any, NamedTuple, cast
 

@@ -1,4 +1,7 @@
-"""What may be true of a mark."""
+"""Plights: named conditions that a target may meet, such as being hungry or on a coast.
+
+Prayers, cards and miracles use them to say where they can apply.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What each god holds as a week closes. Its next report is measured against that."""
+"""A snapshot of what each god holds as a week closes. Its next report is compared with it."""
 
 from collections.abc import Iterator, Mapping
 

@@ -109,7 +109,7 @@ def set_joining(draft: Draft, by_approval: bool | None, seats: int | None) -> No
 
 
 def call_the_roll(draft: Draft) -> None:
-    """Ready with no orders is not a miss, and nor is acting without saying so."""
+    """Count a missed week for each god that neither acted nor said Ready."""
     absent = {god.id for god in unready_gods(draft.world) if not god.acted}
     for god in draft.world.gods:
         draft.update(god, ready=False, acted=False, missed=god.missed + (god.id in absent))

@@ -27,7 +27,10 @@ def unready_gods(world: World) -> list[God]:
 
 
 def awaited_gods(world: World) -> list[God]:
-    """Nor for a god that is leaving, or one with no land whose player missed last week."""
+    """The unready gods that an early close waits for.
+
+    It does not wait for one that is leaving, or for a landless one whose player missed last week.
+    """
     unready = unready_gods(world)
     return [god for god in unready if not (is_leaving(world, god) or _has_left(world, god))]
 

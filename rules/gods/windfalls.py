@@ -1,4 +1,7 @@
-"""What comes by a deal, or is taken from a partner, scores for nobody: it raises the receiver's best."""
+"""Keeping gifts, deals and spoils taken from a partner from scoring in the contests.
+
+Such a gain is a windfall. It raises the figure from which the receiver's gains are counted.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

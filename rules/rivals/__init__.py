@@ -1,1 +1,5 @@
-"""The turns of computer gods. They stand above the close, which a hard god rehearses."""
+"""The turns of computer gods.
+
+This package is apart from `rules.computers` because a hard god rehearses the week's close, which
+itself imports that package.
+"""

@@ -12,7 +12,7 @@ from rules.ruleset.section import Section
 Setting: TypeAlias = Literal[
     "coast", "capital", "province", "frontier", "neighbours", "armed", "landmark", "ruin", "trading"
 ]
-"""The plights that depend on no stat, so that a stat may depend on them."""
+"""The plights that a gift or a flaw may depend on. None reads a stat, which avoids a cycle."""
 Occasion: TypeAlias = Literal["settling", "victory", "defeat"]
 
 

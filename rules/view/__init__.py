@@ -14,7 +14,7 @@ from rules.world import FreeAct, God, Group, Nation, Offer, Order, Promise, Reli
 from rules.world.table import id_of
 
 _UNUSED_ID = 2**40
-"""How many ids have been given out would betray sealed orders, so a rehearsal counts from here."""
+"""A rehearsal gives out ids from here. The real counter would reveal how many orders were sealed."""
 
 
 class View(World, frozen=True, dict=True):

@@ -1,4 +1,4 @@
-"""What a god has left to spend is its own secret. These rows put it back in a view that may see it."""
+"""Adding a god's secret Belief, AP, Gold, Tech and Production to a view that may see them."""
 
 from collections.abc import Iterable, Iterator
 
@@ -24,7 +24,7 @@ def purses(
 
 
 def pledges(world: World, public: World, god: God) -> Iterator[Row]:
-    """Whoever promises something shows whether it can pay, and no more than that."""
+    """Show whether the maker of an offer or a petition can pay, without showing all that it has."""
     price = world.rules.gods.pantheon_ap
     for petition in world.petitions:
         joining = {petition.god, *petition.invited}

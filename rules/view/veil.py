@@ -1,4 +1,7 @@
-"""Fog over the public world: the truth in sight, the last sighting beyond, and a blank in the dark."""
+"""Applying fog to the public world.
+
+A region in sight is shown as it is, a remembered one as it was last seen, and a dark one blank.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from math import ceil

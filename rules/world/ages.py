@@ -22,7 +22,7 @@ class Renown(Row, frozen=True):
     laurels: Annotated[Mapping[int, int], PUBLIC, BOOKKEEPING] = {}
     """By age."""
     best: Annotated[Mapping[Contest, int], PUBLIC, BOOKKEEPING] = {}
-    """What a gain is counted from."""
+    """The figures from which its gains in the contests are counted."""
     prospects: Annotated[Mapping[Contest, int], PUBLIC, BOOKKEEPING] = {}
     """The laurels that the contests would have paid it, had the last close ended the age."""
     partners: Annotated[tuple[int, ...], BOOKKEEPING] = ()

@@ -22,7 +22,10 @@ class Cost(Struct, frozen=True, omit_defaults=True):
 
 
 class Order(Row, frozen=True):
-    """Its cost is held, not taken, until it resolves, so stored figures never betray it."""
+    """A sealed order.
+
+    Its cost is reserved, and is taken only when it resolves, so stored figures never reveal it.
+    """
 
     TITLE = phrase("a sealed order of {god}: {intent}")
 

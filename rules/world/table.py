@@ -27,7 +27,7 @@ from rules.world.columns import BOOKKEEPING, OWN_WORDS, PUBLIC
 class Row(Struct, frozen=True, gc=False):
     """One stored thing. Ids are unique across the world and are not used twice.
 
-    What is frozen cannot form a cycle, so the collector, which stops every thread, may skip it.
+    Rows are frozen and cannot form cycles, so the garbage collector need not track them.
     """
 
     TITLE: ClassVar[Phrase]

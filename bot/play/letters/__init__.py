@@ -1,1 +1,1 @@
-"""What a member does with letters, inside the door."""
+"""What a member does with letters. Each function runs inside `Store.change`."""

@@ -65,7 +65,11 @@ async def withdraw(change: Change, god: God, number: int) -> None:
 
 
 async def refuse_god(change: Change, other: God) -> None:
-    """What has come already stays, or its going would say who wrote the unsigned ones."""
+    """Block a god's new letters.
+
+    Those already delivered stay. If they vanished, the reader could tell which unsigned ones that
+    god wrote.
+    """
     assert change.member
     bans = await change.history.mail.bans([change.member])
     if not any(ban.god.id == other.id and ban.unsigned_in is None for ban in bans):

@@ -29,7 +29,11 @@ def wording() -> Wording:
 
 @cache
 def _wording_in(tongue: Language) -> Wording:
-    """Marked by its source, that of `fold` and its translation, so that nobody has to remember the index."""
+    """How events are worded for the search index.
+
+    Its mark is made from the wording code, `fold` and the translation, so the index is rebuilt
+    whenever one of them changes.
+    """
     modules = [*wording_modules(), "rules.base.lookalikes"]
     source = "".join(getsource(import_module(module)) for module in modules).encode()
     translation = tongue.file.read_bytes() if tongue.file else b""

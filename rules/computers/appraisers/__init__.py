@@ -1,4 +1,7 @@
-"""What each action of the catalogue is worth, with a module or a package for each system."""
+"""Appraisers: functions that propose moves for a computer player, and say what each is worth.
+
+Each system of the game has a module or a package of them.
+"""
 
 from collections.abc import Sequence
 from functools import cache

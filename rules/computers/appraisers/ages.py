@@ -104,7 +104,7 @@ def wonders(outlook: Outlook) -> Iterator[Idea]:
 
 
 def _in_haste(outlook: Outlook, key: str) -> Iterator[Idea]:
-    """At full speed, once the realm can spare that. It saves the Gold and researches the Tech."""
+    """Speed up a wonder once the realm can afford it, saving its Gold and researching its Tech."""
     view, god, budget, rules = outlook.view, outlook.god, outlook.budget, outlook.rules
     wonder = rules.wonders[key]
     shares = {each: weekly_share(view, outlook.nation, key, each) for each in rules.ages.efforts}

@@ -1,4 +1,4 @@
-"""A regent stands in a god's place while an unplayed nation thinks and acts. It is never stored."""
+"""A regent is a temporary god through which an unplayed nation takes actions. It is never stored."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +21,11 @@ _HOUSEKEEPING = (WorkFinished, Raised, Disbanded)
 
 
 def seat_regent(world: World, nation: Nation) -> tuple[World, God]:
-    """Fog is lifted for it, which costs far less, and it looks no further than its neighbours."""
+    """Add the regent to the world.
+
+    It sees through fog, because that is far cheaper to compute, but it looks only at its
+    neighbours.
+    """
     regent = replace(_REGENT, ethos=world.capital_of(nation).ethos)
     memory = Computer(
         regent.id,

@@ -1,4 +1,7 @@
-"""Regents sit in turn, a few at each close, and each spends all that it has gathered since."""
+"""The turns of unplayed nations, called sittings.
+
+A few nations sit at each close, and each spends all that it has gathered since its last sitting.
+"""
 
 from contextlib import suppress
 

@@ -138,7 +138,9 @@ def _can_be_struck(outlook: Outlook, offer: Offer) -> bool:
 
 
 def _is_wary(outlook: Outlook) -> bool:
-    """Of everyone, since one friend can retake what another sells."""
+    """Whether it was wronged lately. It then distrusts everyone, since a seller's friend can retake
+    goods.
+    """
     return bool(outlook.memory and outlook.memory.grudges)
 
 

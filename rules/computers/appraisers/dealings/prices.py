@@ -18,9 +18,9 @@ from rules.world import Group, Nation, Offer
 from rules.world.dealings import Goods, PromiseTerms, TreatyKind
 
 _MAY_BE_TAKEN_BACK = 0.5
-"""Of its worth, for land or a relic that it buys."""
+"""The share of its worth that a computer pays for land or a relic, which may be retaken."""
 _DEAR = 2
-"""Times its worth, for the god's own land or relic."""
+"""How many times its worth a computer asks for its own land or relic."""
 _LEAST_FOR_A_RELIC = 2
 """Under house rules that give it little or no Glory."""
 

@@ -14,7 +14,7 @@ from rules.nations.settling import (
 )
 
 _HEAD_START = 0.45
-"""Of new land's worth, for having it now by AP and not later by settling."""
+"""The share of a region's worth gained by peopling it now with AP, and not settling it later."""
 
 
 @appraises(create_people, stage="divine")

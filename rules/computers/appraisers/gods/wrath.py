@@ -14,7 +14,7 @@ from rules.world.orders import Cost
 
 _SHORTLIST = 3
 _A_START = 0.5
-"""Of the prize, for a blow that leaves some Faith standing."""
+"""The share of a region's worth that is credited to a Smite which leaves some Faith."""
 
 
 @appraises(guide, stage="divine", landless=True)

@@ -23,7 +23,7 @@ _WHY: dict[Stat, Phrase] = {
     "offense": phrase("it strengthens your army"),
 }
 _UNFINISHED = 0.8
-"""Of its share of the worth, for a payment that leaves a work to be finished later."""
+"""A payment that leaves a work unfinished is worth this fraction of the part that it pays for."""
 _YOUNG = 4
 
 

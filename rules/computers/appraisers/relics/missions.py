@@ -34,14 +34,14 @@ from rules.world import Group, Leader, Relic
 from rules.world.orders import Cost
 
 _A_HIT = 0.12
-"""Of a conversion, for a sermon that only weakens Conviction."""
+"""The worth of a sermon that only weakens Conviction, as a share of a conversion's."""
 _A_JOURNEY = 0.05
 _FARTHEST = 9
 _RUINS = 4
 _RAIDS = 2
 """How many of each a leader thinks of."""
 _KEPT = 0.6
-"""Of its worth, for a stolen relic, since it may be stolen back."""
+"""The share of a stolen relic's worth that counts, since it may be stolen back."""
 _OPERATIONS: Mapping[AnyAction, str] = {
     investigate: "investigate",
     research_relic: "research",
