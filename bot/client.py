@@ -1,6 +1,7 @@
 """The Discord client, which holds the store and the background work together."""
 
 import logging
+from functools import partial
 from importlib import import_module
 from typing import TypeAlias
 
@@ -14,8 +15,9 @@ from bot.chat.channels import invite_link
 from bot.chat.client import ChatClient
 from bot.chat.entry import admit_command, take_submission, take_tap
 from bot.chat.errors import answer_error
+from bot.chat.languages import read_for_member, read_for_server
 from bot.chat.purposes import declare_purposes
-from bot.chat.registration import CommandTranslator, register_commands
+from bot.chat.registration import register_commands
 from bot.clock import Clock
 from bot.jobs.caller import Caller
 from bot.jobs.computers import Computers
@@ -28,9 +30,10 @@ from bot.jobs.outbox import Outbox
 from bot.jobs.pacing import REQUESTS_PER_SECOND, Pacer
 from bot.jobs.requoter import Requoter
 from bot.jobs.scheduler import Scheduler
-from bot.locales import read_for, translated_codes
+from bot.locales import shipped_languages
 from bot.settings import Settings
 from bot.store import Store
+from bot.workers import run_slow
 from rules.base.discovery import modules_in
 
 log = logging.getLogger(__name__)
@@ -41,8 +44,8 @@ Interaction: TypeAlias = discord.Interaction["DivineWeek"]
 
 class Tree(app_commands.CommandTree["DivineWeek"]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
-        read_for(interaction.guild_id)
         if interaction.type is discord.InteractionType.autocomplete:
+            await read_for_member(interaction)
             return True
         return await admit_command(interaction)
 
@@ -96,6 +99,8 @@ class DivineWeek(ChatClient):
         self.caller = Caller(self, self.pacer, urgent)
         self._game_loops.append(self.caller.loop)
         self.loops = [*self._game_loops, self.housekeeping.loop, indexer.loop]
+        for loop in (*self._game_loops, indexer.loop):
+            loop.before_each.append(partial(read_for_server, self.store))
 
     async def load_cogs(self) -> None:
         for name in modules_in("cogs"):
@@ -107,15 +112,13 @@ class DivineWeek(ChatClient):
 
     async def setup_hook(self) -> None:
         await self.load_cogs()
-        if translated_codes():
-            await self.tree.set_translator(CommandTranslator())
+        await run_slow(shipped_languages)
         if 0 in self.settings.own_shards:
             await register_commands(self.tree, self.settings.data)
         for loop in self.loops:
             loop.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        read_for(interaction.guild_id)
         if interaction.type is discord.InteractionType.component:
             await take_tap(interaction)
         elif interaction.type is discord.InteractionType.modal_submit:

@@ -21,7 +21,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
 from bot.gazette.weekly import published
-from bot.locales import tr
+from bot.locales import in_public, publicly, tr, word_for
 from bot.model.game import Game
 from bot.model.prose import Prose
 from bot.present.ages.crowning import fame_card
@@ -223,7 +223,8 @@ async def _send_site(interaction: Interaction, readers: Readers) -> None:
         async with store.history(game.guild) as history:
             posted_in = await history.channels_posted_in()
         public = await readers.channels_open_to(guild.default_role, posted_in, game.server.channel)
-        parts = await site_of(store, game.guild, guild.name, public, limit)
+        with in_public():
+            parts = await site_of(store, game.guild, guild.name, public, limit)
     for number, part in enumerate(parts, 1):
         advice = tr("Unzip it, and open index.html.")
         if len(parts) > 1:
@@ -282,8 +283,9 @@ async def _write_lore(
 ) -> None:
     async with changing(interaction) as change:
         check_may_write(interaction, change.game)
-        title = title.strip() or tr("From Week {week}", week=change.week)
+        title = title.strip() or publicly(phrase("From Week {week}", week=change.week))
         prose = await chronicle(change, "lore", title, text)
+    word_for(private=private)
     card = replace(story_card(prose), buttons=author_buttons(prose), footer=tr("In the chronicle"))
     await answer(interaction, card, private=private)
 

@@ -12,7 +12,7 @@ from bot.chat.forms import open_form
 from bot.chat.replies import answer, page_of
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
-from bot.locales import tr
+from bot.locales import tr, word_for
 from bot.panel.help import help_before_setup, help_card
 from bot.panel.user import PanelUser
 from bot.parsing.dice import roll
@@ -58,6 +58,7 @@ class General(commands.Cog):
             dice: Such as 2d6+3, 4d6dl1 or d6!, then any note
             secret: Only you see the result
         """
+        word_for(private=secret)
         rolled = await run_slow(roll, dice)
         if rolled.note and not secret:
             check_may_write(interaction, await game_if_any(interaction))

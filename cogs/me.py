@@ -4,10 +4,12 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from bot import locales
 from bot.cards import Button, Card, lines
 from bot.cards.direct import AnswerCall, ChooseCalls
 from bot.cards.taps import Play, SetDirectMessages
 from bot.chat.entry import pressed
+from bot.chat.languages import read_for_member
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import DivineWeek, Interaction
@@ -17,6 +19,7 @@ from bot.model.game import Game
 from bot.store.calling import keep_calls
 from cogs.panel.showing import show
 from cogs.shared.access import game_if_any, game_of
+from cogs.shared.languages import AUTOMATIC, language_typed, suggest_own_languages
 from rules.base.phrases import phrase
 from rules.world.table import id_of
 
@@ -40,12 +43,24 @@ _OFF = phrase(
 
 class Me(commands.Cog):
     @app_commands.command()
-    async def me(self, interaction: Interaction, direct_messages: bool | None = None) -> None:
+    @app_commands.autocomplete(language=suggest_own_languages)
+    async def me(
+        self,
+        interaction: Interaction,
+        direct_messages: bool | None = None,
+        language: str | None = None,
+    ) -> None:
         """Your own settings in this server
 
         Args:
             direct_messages: Whether I may send you direct messages
+            language: Of what only you see. By default, that of your Discord
         """
+        if language:
+            code = None if language.strip().lower() == AUTOMATIC else language_typed(language)
+            game = await game_of(interaction)
+            interaction.client.wishes.choose_language(game.guild, interaction.user.id, code)
+            await read_for_member(interaction)
         if direct_messages is not None:
             await _set(interaction, direct_messages)
         await answer(interaction, await _settings(interaction), private=True)
@@ -97,6 +112,10 @@ async def _settings(interaction: Interaction) -> Card:
     notice = client.application.privacy_policy_url if client.application else None
     text = lines(
         worded(state),
+        tr(
+            "Your language: {language}. `/me language:` changes it.",
+            language=locales.language_name(locales.language().code),
+        ),
         tr("`/privacy show` gives all that I keep about you."),
         tr("The host's privacy notice is at <{address}>.", address=notice) if notice else None,
     )

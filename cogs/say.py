@@ -17,7 +17,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import Slowmode, speaking_rights
 from bot.chat.webhooks import speak, with_dice_rolled
 from bot.client import DivineWeek, Interaction
-from bot.locales import tr
+from bot.locales import in_public, tr
 from bot.model.prose import checked_text
 from bot.present.writing.stories import author_buttons
 from bot.store import Store
@@ -89,7 +89,8 @@ async def _say(interaction: Interaction, about: submissions.Say, typed: Typed) -
     if name is None:
         raise Refusal("That voice is no longer yours.")
     rights = speaking_rights(interaction, game, interaction.channel)
-    text, workings = await run_slow(with_dice_rolled, checked_text(typed["text"]))
+    with in_public():
+        text, workings = await run_slow(with_dice_rolled, checked_text(typed["text"]))
     cog = interaction.client.get_cog(Voices.__cog_name__)
     assert isinstance(cog, Voices)
     with cog.slowmode.turn(interaction):

@@ -20,7 +20,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import DivineWeek, Interaction
 from bot.jobs.loop import TryLater
-from bot.locales import tr
+from bot.locales import tr, word_for
 from bot.model.game import Game, PostKind, Scene
 from bot.model.prose import LONGEST
 from bot.model.scenes import Cast, Part
@@ -202,6 +202,7 @@ async def _close(interaction: Interaction, about: submissions.CloseScene, typed:
         change.drop_scene(scene)
         if not scene.private and (cast := change.game.casts.get(scene.id)):
             change.drop_cast(cast)
+        word_for(private=False)
         filed = bool(summary) or not scene.private
         if filed:
             # A private scene's title stays as private as the scene.

@@ -57,12 +57,15 @@ async def import_campaign(
 ) -> None:
     """The server keeps its own settings. Any campaign that it had is archived."""
     async with opened_aside(dump, clock) as (scratch, game):
+        # A server with no campaign has chosen no language, so the game goes on in its own.
+        language = server.language if store.has(guild) else game.server.language
         async with scratch.change(0, "import") as change:
             change.set_server(
                 channel=server.channel,
                 gm_role=server.gm_role,
                 status=None,
                 say_allowed=server.say_allowed,
+                language=language,
                 last_post=max(server.last_post, game.server.last_post),
             )
             if game.timetable.deadline and game.timetable.deadline <= change.now:

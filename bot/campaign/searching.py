@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Collection
 
 from bot.cards import Card
 from bot.gazette.weekly import published
+from bot.locales import in_public
 from bot.present.writing.search import MOST_FOUND, search_card, wording
 from bot.store import Store, Story
 from bot.store.search import Query
@@ -19,7 +20,9 @@ async def catch_up(store: Store, guild: int) -> None:
     behind = True
     while behind:
         async with store.search_index(guild) as index:
-            behind = await index.extend(wording())
+            # One index serves every member.
+            with in_public():
+                behind = await index.extend(wording())
 
 
 async def search(

@@ -23,7 +23,7 @@ from rules.start import DEFAULT_PRESET, WorldKind, begin
 from rules.world import Turn, World
 
 ALREADY_RUNNING = phrase(
-    "This server already has a campaign, so give only a channel, a role or rivals. "
+    "This server already has a campaign, so give only a channel, a role, a language or rivals. "
     "`/gm campaign restart` begins another."
 )
 

@@ -27,6 +27,10 @@ class _Record(Struct):
     """Those who have said yes. Anybody in neither set hears only of a GM's private word."""
     withdrawn: set[str] = set()
     """A digest of each wording that has since been edited or removed."""
+    languages: dict[str, str] = {}
+    """As chosen with `/me`."""
+    on_discord: dict[str, str] = {}
+    """A player's language there, if it is not the server's. A direct message has no other way to know."""
 
 
 class Wishes:
@@ -38,6 +42,8 @@ class Wishes:
         record = self._read(guild)
         record.forgotten[_digest(guild, member)] = self._clock.now()
         record.called_back.discard(_digest(guild, member))
+        record.languages.pop(_digest(guild, member), None)
+        record.on_discord.pop(_digest(guild, member), None)
         self._keep(guild, record)
 
     def forgotten_at(self, guild: int, member: int) -> datetime | None:
@@ -80,6 +86,23 @@ class Wishes:
             record.no_direct_messages.add(_digest(guild, member))
         self._keep(guild, record)
 
+    def language_chosen(self, guild: int, member: int) -> str | None:
+        return self._read(guild).languages.get(_digest(guild, member))
+
+    def language_last_read(self, guild: int, member: int) -> str | None:
+        record, key = self._read(guild), _digest(guild, member)
+        return record.languages.get(key) or record.on_discord.get(key)
+
+    def choose_language(self, guild: int, member: int, code: str | None) -> None:
+        record = self._read(guild)
+        if _put(record.languages, _digest(guild, member), code):
+            self._keep(guild, record)
+
+    def note_language(self, guild: int, member: int, code: str | None) -> None:
+        record = self._read(guild)
+        if _put(record.on_discord, _digest(guild, member), code):
+            self._keep(guild, record)
+
     def back_up(self, guild: int) -> None:
         if self._file(guild).exists():
             _write(self._spare(guild), self._read(guild))
@@ -109,6 +132,14 @@ class Wishes:
             self.back_up(guild)
         except OSError as error:
             log.warning("server %d: its wishes wait for the next backup: %s", guild, error)
+
+
+def _put(codes: dict[str, str], key: str, code: str | None) -> bool:
+    """None takes it out. True if that is a change."""
+    before = codes.pop(key, None)
+    if code:
+        codes[key] = code
+    return code != before
 
 
 def _digest(guild: int, member: int) -> str:

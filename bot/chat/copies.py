@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from bot.chat.rendering import EMBED_SIZE
-from bot.locales import worded
+from bot.locales import publicly, shipped_languages
 from bot.model.prose import Copy
 from bot.present.writing.stories import REMOVED, STORIES
 
@@ -33,7 +33,7 @@ async def rewrite_copy(message: discord.Message, text: str | None) -> None:
     if not message.embeds:
         return
     embed = message.embeds[0]
-    embed.description = text or worded(REMOVED)
+    embed.description = text or publicly(REMOVED)
     while len(embed) > EMBED_SIZE and embed.fields:
         embed.remove_field(-1)
     if text:
@@ -46,7 +46,7 @@ async def rewrite_copy(message: discord.Message, text: str | None) -> None:
 async def rewrite_myth(message: discord.Message, text: str | None) -> None:
     embeds = embeds_to_edit(message)
     if embeds:
-        embeds[0].description = text or worded(REMOVED)
+        embeds[0].description = text or publicly(REMOVED)
         await message.edit(embeds=embeds)
 
 
@@ -68,10 +68,12 @@ def _as_attachment(link: str) -> str:
 async def rewrite_excerpts(message: discord.Message, text: str | None) -> None:
     """In a week's post. The rest of it stays as it was sent."""
     embeds = embeds_to_edit(message)
+    # The server may have read another language when the post was sent.
+    headings = {each.word(STORIES) for each in shipped_languages()}
     for embed in embeds:
         for place, field in enumerate(embed.fields):
-            if field.name == worded(STORIES):
+            if field.name in headings:
                 room = EMBED_SIZE - sum(map(len, embeds)) + len(field.value or "")
-                shown = (text or worded(REMOVED))[:room]
+                shown = (text or publicly(REMOVED))[:room]
                 embed.set_field_at(place, name=field.name, value=shown, inline=False)
     await message.edit(embeds=embeds)

@@ -4,7 +4,6 @@ import discord
 
 from bot.chat.addresses import address, address_of
 from bot.chat.client import Asking
-from bot.locales import read_for
 from rules.base.refusal import Refusal
 
 
@@ -14,7 +13,6 @@ async def enter_server(interaction: Asking) -> None:
         return
     if not (number := address_of(interaction.message)):
         return
-    read_for(number)
     address.set(number)
     client = interaction.client
     if not (guild := client.get_guild(number)):

@@ -17,6 +17,7 @@ from bot.chat.client import MOST_COMMANDS, RATE_SECONDS, Asking
 from bot.chat.direct import enter_server
 from bot.chat.errors import answer_error, purpose_of
 from bot.chat.forms import second_try, values_in
+from bot.chat.languages import read_for_member
 from bot.chat.members import guild_id, is_gm, require_gm
 from bot.chat.rendering import MOST_FILE_BYTES
 from bot.chat.replies import expect_answer
@@ -108,6 +109,7 @@ async def _serve(
     interaction.filesize_limit = min(interaction.filesize_limit, MOST_FILE_BYTES)
     try:
         await enter_server(interaction)
+        await read_for_member(interaction)
         await _check_rate(interaction)
         if gm_only:
             await require_gm(interaction)

@@ -10,7 +10,7 @@ from bot.cards.text import sentence
 from bot.chat.channels import absence
 from bot.chat.client import Asking
 from bot.chat.replies import answer
-from bot.locales import tr
+from bot.locales import tr, word_for
 from bot.panel.ways_out import refusal_buttons, refusal_text
 from bot.store import StoreError
 from rules.base.phrases import phrase
@@ -40,6 +40,7 @@ def purpose_of(interaction: Asking) -> str:
 async def answer_error(
     interaction: Asking, error: BaseException, buttons: Sequence[Button] = ()
 ) -> None:
+    word_for(private=True)
     place = (interaction.guild_id, purpose_of(interaction))
     match cause := cause_of(error):
         case Refusal():

@@ -3,23 +3,17 @@
 import hashlib
 import json
 import logging
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from discord import Locale
-from discord.app_commands import (
-    CommandTree,
-    ContextMenu,
-    TranslationContextLocation,
-    TranslationContextTypes,
-    Translator,
-    locale_str,
-)
+from discord.app_commands import CommandTree
 from discord.http import Route
 
 from bot.cards.text import shortened
 from bot.locales import language_named
-from rules.base.phrases import content
+from rules.base.phrases import ENGLISH, Language, content
 
 log = logging.getLogger(__name__)
 
@@ -30,30 +24,49 @@ _ENTRY_POINT_FIELDS = (
 )
 _LONGEST_DESCRIPTION = 100
 _LONGEST_NAME = 32
-_TYPED = (
-    TranslationContextLocation.command_name,
-    TranslationContextLocation.group_name,
-    TranslationContextLocation.parameter_name,
-)
+_LONGEST_COMMAND = 8000
+"""Of its names, descriptions and values. Each counts in the language in which it is longest."""
 
 
-class CommandTranslator(Translator):
-    """Names that are typed stay in English, since the manual and the bot's answers quote them."""
+def _parts_of(command: dict[str, Any]) -> list[dict[str, Any]]:
+    """The command, then its subcommands, and last their options and choices."""
+    parts = [command]
+    for part in parts:
+        parts += [*part.get("options", ()), *part.get("choices", ())]
+    return parts
 
-    def __init__(self) -> None:
-        self._languages = {each: language_named(each.value.replace("-", "_")) for each in Locale}
 
-    async def translate(
-        self, string: locale_str, locale: Locale, context: TranslationContextTypes
-    ) -> str | None:
-        is_menu = isinstance(context.data, ContextMenu)
-        if context.location in _TYPED and not is_menu:
-            return None
-        text = self._languages[locale].word(content(string.message))
-        if text == string.message:
-            return None
-        # Discord would refuse every command for one text that is too long.
-        return shortened(text, _LONGEST_NAME if is_menu else _LONGEST_DESCRIPTION)
+def localise(command: dict[str, Any], languages: Mapping[str, Language]) -> None:
+    """Names that are typed stay in English, since the manual and the bot's answers quote them.
+
+    Discord would refuse every command for one that is too long. So a long text is cut, and when a
+    command is full, a text that would lengthen it stays in English.
+    """
+    parts = _parts_of(command)
+    counted = ("name", "description", "value")
+    room = _LONGEST_COMMAND - sum(len(str(part.get(key, ""))) for part in parts for key in counted)
+    for part in parts:
+        field = "description" if part.get("description") else "name"
+        is_menu = field == "name" and part is command
+        english = part[field]
+        texts = {
+            locale: shortened(text, _LONGEST_NAME if is_menu else _LONGEST_DESCRIPTION)
+            for locale, language in languages.items()
+            if (text := language.word(content(english))) != english
+        }
+        if texts := {key: text for key, text in texts.items() if len(text) <= len(english) + room}:
+            part[f"{field}_localizations"] = texts
+            room -= max(map(len, (english, *texts.values()))) - len(english)
+
+
+def described_commands(tree: CommandTree[Any]) -> list[dict[str, Any]]:
+    """discord.py's own translator would be asked for every text in each of Discord's 30 locales."""
+    languages = {each.value: language_named(each.value) for each in Locale}
+    translated = {locale: each for locale, each in languages.items() if each is not ENGLISH}
+    commands = [command.to_dict(tree) for command in tree.get_commands()]
+    for command in commands:
+        localise(command, translated)
+    return commands
 
 
 async def register_commands(tree: CommandTree[Any], folder: Path) -> None:
@@ -62,12 +75,7 @@ async def register_commands(tree: CommandTree[Any], folder: Path) -> None:
     discord.py knows no such command, so this goes past `tree.sync` to the request behind it.
     """
     http, application = tree.client.http, tree.client.application_id
-    commands = [
-        await command.get_translated_payload(tree, tree.translator)
-        if tree.translator
-        else command.to_dict(tree)
-        for command in tree.get_commands()
-    ]
+    commands = described_commands(tree)
     described = json.dumps([application, commands], sort_keys=True)
     digest = hashlib.sha256(described.encode()).hexdigest()
     record = folder / "commands.sha256"

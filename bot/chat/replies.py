@@ -16,7 +16,7 @@ from bot.chat.failures import ALREADY_ANSWERED, FAILURES, code_of, explain, is_r
 from bot.chat.members import guild_id
 from bot.chat.quotes import note_quotes
 from bot.chat.rendering import edit_of, fit_apart, message_of, with_footnote
-from bot.locales import tr
+from bot.locales import in_private, in_public, tr
 from bot.model.prose import Copy
 
 log = logging.getLogger(__name__)
@@ -93,6 +93,11 @@ async def answer(
     interaction: Asking, card: Card, *, private: bool = False, in_place: bool = False
 ) -> None:
     """Show a card. `in_place` makes it replace the message whose button was pressed."""
+    with in_private() if private or in_place else in_public():
+        await _answer(interaction, card, private=private, in_place=in_place)
+
+
+async def _answer(interaction: Asking, card: Card, *, private: bool, in_place: bool) -> None:
     pages = await fit_apart(card, turned=True)
     page = pages[0]
     if len(pages) > 1:
@@ -117,12 +122,14 @@ async def _show_the_table(interaction: Asking, page: Card) -> Copy | None:
     game = await interaction.client.store.game(guild_id(interaction))
     channel = interaction.client.get_partial_messageable(game.server.channel, guild_id=game.guild)
     if "deferral" in interaction.extras:
-        note = tr("The answer goes to {channel}.", channel=f"<#{channel.id}>")
+        with in_private():
+            note = tr("The answer goes to {channel}.", channel=f"<#{channel.id}>")
         await _show(interaction, Card(text=note, colour=GREY), private=True, in_place=False)
     try:
         return Copy(channel.id, (await channel.send(**message_of(page))).id)
     except FAILURES as error:
-        note = tr("It is done, but I could not tell the table. {why}", why=explain(error))
+        with in_private():
+            note = tr("It is done, but I could not tell the table. {why}", why=explain(error))
         await _show(interaction, Card(text=note, colour=GREY), private=True, in_place=False)
         return None
 
@@ -143,7 +150,9 @@ async def _show(interaction: Asking, page: Card, *, private: bool, in_place: boo
     if placeholder:
         if fills_placeholder:
             return (await interaction.edit_original_response(**edit_of(page))).id
-        await interaction.edit_original_response(**edit_of(Card(text=tr("Done."), colour=GREY)))
+        with in_private():
+            done = Card(text=tr("Done."), colour=GREY)
+        await interaction.edit_original_response(**edit_of(done))
     if begun:
         sent = await interaction.followup.send(**message_of(page), ephemeral=private, wait=True)
         return int(sent.id)

@@ -90,6 +90,9 @@ def sandbox(
         Path | None,
         typer.Option(metavar="FOLDER", file_okay=False, help="Keep the game here between runs."),
     ] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Play in this language, such as de or es.")
+    ] = None,
 ) -> None:
     """Play against computer gods in a local browser page, with no token."""
     with plain_failures():
@@ -101,7 +104,8 @@ def sandbox(
         from bot.cli.sandbox import serve
 
         start_logging("WARNING")
-        asyncio.run(until_signalled(serve(port, typer.echo, empty=empty, sample=sample, keep=keep)))
+        serving = serve(port, typer.echo, empty=empty, sample=sample, keep=keep, language=language)
+        asyncio.run(until_signalled(serving))
 
 
 @app.command()

@@ -9,7 +9,6 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from bot.clock import Clock
-from bot.locales import read_for
 from bot.store import StoreError
 from rules.base.phrases import Text, phrase
 from rules.base.refusal import WordedError
@@ -70,6 +69,8 @@ class JobLoop:
         self._last_look = AT_ONCE
         self._wake = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
+        self.before_each: list[Callable[[int], Awaitable[None]]] = []
+        """Each is awaited with the server, in the job's own task."""
         self.is_behind = False
         """A job is due, and waits for its turn."""
 
@@ -173,11 +174,11 @@ class JobLoop:
             await asyncio.sleep(_LOOK_SECONDS)
 
     async def _run(self, guild: int) -> None:
-        read_for(guild)
         self._began[guild] = time.monotonic()
         try:
             await self._give_way()
-            await self._job(guild)
+            for step in (*self.before_each, self._job):
+                await step(guild)
         except Exception as error:
             last = self._setbacks.get(guild)
             delay = min(last.delay * 2, _LONGEST_RETRY) if last else _FIRST_RETRY

@@ -4,17 +4,15 @@ A translation is one file in this folder, named for its language, such as `de.po
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache, partial
-from gettext import GNUTranslations
-from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel import Locale
 
+from bot.locales.catalogue import Catalogue
 from rules.base.phrases import (
     ENGLISH,
     Joiner,
@@ -28,8 +26,11 @@ from rules.base.phrases import (
 T = TypeVar("T")
 
 FOLDER = Path(__file__).parent
+ENGLISH_CODE = "en"
 
 _language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+_servers: ContextVar[Language] = ContextVar("the server's language", default=ENGLISH)
+_members: ContextVar[Language] = ContextVar("the member's language", default=ENGLISH)
 
 _ORDINALS = {
     "one": phrase("{number}st"),
@@ -40,36 +41,73 @@ _ORDINALS = {
 """By the categories that Babel gives each number in each language."""
 
 
-def translated_codes() -> list[str]:
-    return sorted(file.stem for file in FOLDER.glob("*.po"))
+def shipped_codes() -> list[str]:
+    return [ENGLISH_CODE, *_codes_in(FOLDER)]
 
 
-def language_named(code: str) -> Language:
-    """By a code such as `pt_BR`. Without its file it is `pt`, and without that one it is English."""
-    known = translated_codes()
-    found = next((each for each in (code, code.partition("_")[0]) if each in known), None)
-    return _loaded(FOLDER / f"{found}.po" if found else None)
+@cache
+def _codes_in(folder: Path) -> list[str]:
+    return sorted(file.stem for file in folder.glob("*.po"))
+
+
+def shipped_as(code: str) -> str | None:
+    """The code that serves one such as `pt-BR`. Without a file of its own, that is `pt`."""
+    known = {each.lower(): each for each in shipped_codes()}
+    wanted = code.lower().replace("-", "_")
+    return known.get(wanted) or known.get(wanted.partition("_")[0])
+
+
+def language_named(code: str | None) -> Language:
+    """English, if it has no file."""
+    found = shipped_as(code or ENGLISH_CODE)
+    return ENGLISH if found in (None, ENGLISH_CODE) else _loaded(FOLDER / f"{found}.po")
+
+
+def shipped_languages() -> list[Language]:
+    return [language_named(code) for code in shipped_codes()]
+
+
+def language_name(code: str) -> str:
+    """What its own readers call it."""
+    name = Locale.parse(ENGLISH_CODE if code == ENGLISH.code else code).get_display_name() or code
+    return name[0].upper() + name[1:]
 
 
 @cache
 def _loaded(file: Path | None) -> Language:
-    if file is None:
-        return ENGLISH
-    compiled = BytesIO()
-    with file.open("rb") as source:
-        write_mo(compiled, read_po(source, file.stem))
-    compiled.seek(0)
-    return Language(file.stem, GNUTranslations(compiled), file)
+    return Language(file.stem, Catalogue(file), file) if file else ENGLISH
 
 
-def language_of(guild: int | None) -> Language:
-    """The one place that decides what a server reads."""
-    return ENGLISH
+def read_for(server: str | None, member: str | None = None) -> None:
+    """Set the readers' languages for the rest of this task, and for those that it starts.
+
+    Words are for the member, until they are said to be public. With no member, all are the server's.
+    """
+    _servers.set(language_named(server))
+    _members.set(language_named(member or server))
+    word_for(private=True)
 
 
-def read_for(guild: int | None) -> None:
-    """Word everything for this server, for the rest of this task and in those that it starts."""
-    _language.set(language_of(guild))
+def word_for(*, private: bool) -> None:
+    """From here on, words are for the member alone, or else for the whole server."""
+    _language.set(_members.get() if private else _servers.get())
+
+
+def servers_language() -> Language:
+    return _servers.get()
+
+
+def in_public() -> AbstractContextManager[None]:
+    return reading_in(_servers.get())
+
+
+def in_private() -> AbstractContextManager[None]:
+    return reading_in(_members.get())
+
+
+def publicly(value: Value) -> str:
+    """In the server's language, whoever has asked."""
+    return _servers.get().word(value)
 
 
 def language() -> Language:

@@ -36,6 +36,8 @@ class ServerSettings(Row, frozen=True):
     status: int | None = None
     """The standing message that says where the game stands."""
     say_allowed: bool = True
+    language: str | None = None
+    """Of what is public. With None all is in English, even for a member whose Discord is not."""
 
 
 class Timetable(Row, frozen=True):
@@ -206,6 +208,7 @@ class Game(Struct, frozen=True, dict=True):
             would_end(world),
             [seat.stays for seat in world.seats],
             world.campaign.ended,
+            self.server.language,
             timetable.schedule,
             timetable.deadline,
             timetable.paused,

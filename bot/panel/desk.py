@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.cards import Button, Card, Choice, Menu, Section, gm_taps, lines, sections, taps
 from bot.cards.text import capitalised, moment, plain, sentence
-from bot.locales import listed, tr, tr_plural, worded
+from bot.locales import language_name, listed, servers_language, tr, tr_plural, worded
 from bot.model.game import Game, PostKind
 from bot.panel.actions import Screen
 from bot.panel.lessons import gm_lesson
@@ -214,6 +214,8 @@ def _hold(game: Game) -> Iterator[str]:
 
 def _posts(game: Game, obstacle: Text | None) -> Iterator[str]:
     yield tr("They go to {channel}.", channel=f"<#{game.server.channel}>")
+    spoken = language_name(servers_language().code)
+    yield tr("Language: {language}. `/gm setup language:` changes it.", language=spoken)
     for post in game.posts:
         yield worded(
             _POSTS.get(post.kind, phrase("A notice is waiting.")).filled(week=post.subject)

@@ -11,7 +11,7 @@ from bot.cards.forms import Blank, Form, Typed
 from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.client import Interaction
-from bot.locales import listed, tr, worded
+from bot.locales import listed, tr, word_for, worded
 from bot.parsing.characters import changes_typed
 from bot.present.characters.sheets import character_sheet, edit_buttons
 from cogs.shared.access import asker_of, game_of, view_of
@@ -112,5 +112,6 @@ async def _take_step(
     else:
         name = typed.pop("name")
         done = await act_as_member(interaction, create_character, name, changes_typed(view, typed))
+    word_for(private=True)
     sheet = character_sheet(done.game, done.view, done.result)
     await done.show(replace(sheet, buttons=edit_buttons(done.result, about.step + 1)), private=True)

@@ -15,7 +15,7 @@ from bot.chat.replies import answer, retire_buttons
 from bot.client import Interaction
 from bot.files.characters import bring_in, read_character
 from bot.files.uploads import download
-from bot.locales import tr
+from bot.locales import tr, word_for
 from bot.parsing.characters import changes_typed
 from bot.present.characters.sheets import character_list, character_sheet
 from bot.workers import run_slow
@@ -213,6 +213,7 @@ class MakingCommands(commands.Cog):
             character: One of yours
         """
         done = await act_as_member(interaction, making.use, character)
+        word_for(private=True)
         card = Card(text=tr("{character} is your active character.", character=bold(done.result)))
         await answer(interaction, card, private=True)
 
@@ -256,6 +257,7 @@ class MakingCommands(commands.Cog):
         character = character_for(game.world, asker_of(interaction, game), character)
         nation = nation or ruled_nation(game.world, acting_god(interaction, game))
         check_may_serve(game.world, character, nation)
+        word_for(private=False)
         text = tr(
             "{character} asks to serve {nation} as a leader. Edits and healing will then "
             "need a GM.",

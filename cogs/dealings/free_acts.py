@@ -11,7 +11,7 @@ from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
-from bot.locales import tr
+from bot.locales import publicly, tr, word_for
 from bot.model.prose import checked_text
 from bot.play.moves import make_move
 from bot.present.dealings.sheets import price_buttons
@@ -22,6 +22,7 @@ from cogs.shared.acting import act_as_god, changing
 from cogs.shared.options import GodName, performs
 from cogs.shared.writing.pieces import text_blank
 from rules.actions.quotes import quote
+from rules.base.phrases import phrase
 from rules.dealings.free_acts import answer_price, offer_act
 from rules.view import seen_by
 from rules.world.orders import Cost
@@ -72,8 +73,13 @@ async def _take_act(interaction: Interaction, about: submissions.FreeAct, typed:
         asked = make_move(change, asker_of(interaction, change.game), move)
         text = checked_text(typed["text"])
         prose = await change.write(
-            "order", asked.id, tr("A free act of {god}", god=god.name), text, voice=god.id
+            "order",
+            asked.id,
+            publicly(phrase("A free act of {god}", god=god.name)),
+            text,
+            voice=god.id,
         )
+    word_for(private=about.secret)
     offer = sections((tr("The offer"), (words(report.event) for report in change.reports)))
     card = replace(story_card(prose), sections=offer, buttons=price_buttons(asked))
     await answer(interaction, card, private=about.secret)

@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.campaign.importing import import_campaign, opened_aside
 from bot.cards import Card, File, lines
 from bot.cards.zips import LARGEST_PART, within
+from bot.chat.languages import language_on_discord
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
@@ -59,7 +60,13 @@ class FileCommands(commands.Cog):
             encoding: For a CSV whose letters come out wrong
         """
         game = await game_if_any(interaction)
-        server = game.server if game else ServerSettings(0, usable(interaction.channel).id)
+        server = (
+            game.server
+            if game
+            else ServerSettings(
+                0, usable(interaction.channel).id, language=language_on_discord(interaction)
+            )
+        )
         with interaction.client.slow_work.claim(guild_id(interaction), phrase("an import")):
             upload, named = await download(file), await download(names) if names else None
             # A question keeps what was uploaded, which is far smaller than what is read from it.
@@ -140,6 +147,11 @@ async def _gather(interaction: Interaction, part: Part) -> Sequence[Part] | None
         interaction, Card(tr("I have part {part}", part=part.label.part), text), private=True
     )
     return None
+
+
+def _new_server(interaction: Interaction) -> ServerSettings:
+    channel = usable(interaction.channel)
+    return ServerSettings(0, channel.id, language=language_on_discord(interaction))
 
 
 async def _read_and_save(read: _Reader, server: ServerSettings, interaction: Interaction) -> None:

@@ -14,7 +14,7 @@ from bot.chat.members import guild_id
 from bot.chat.purposes import logged_as
 from bot.chat.replies import answer
 from bot.client import Interaction
-from bot.locales import tr
+from bot.locales import publicly, tr
 from bot.model.game import PostKind
 from bot.present.characters.sheets import unanswered_attacks
 from bot.present.dealings.sheets import queue_of, release_buttons, ruling_card
@@ -63,7 +63,7 @@ class QueueCommands(commands.Cog):
 @submitted
 async def _announce(interaction: Interaction, _: submissions.Narration, typed: Typed) -> None:
     async with changing(interaction) as change:
-        title = typed["title"].strip() or tr("The GM narrates")
+        title = typed["title"].strip() or publicly(phrase("The GM narrates"))
         await chronicle(change, "narration", title, typed["text"])
         change.post(PostKind.NOTICE, change.number)
     channel = f"<#{change.game.server.channel}>"

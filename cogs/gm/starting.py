@@ -12,6 +12,7 @@ from bot.campaign.setup import ALREADY_RUNNING, Opening, begin_campaign, move_ca
 from bot.cards import Card, lines
 from bot.cards.text import names
 from bot.chat import channels
+from bot.chat.languages import language_on_discord, read_for_member
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
@@ -23,6 +24,7 @@ from cogs.shared.access import game_if_any
 from cogs.shared.acting import changing
 from cogs.shared.confirming import ask_first
 from cogs.shared.desk import desk_of
+from cogs.shared.languages import language_typed, suggest_languages
 from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 from rules.computers.seats import add_rivals
@@ -46,6 +48,7 @@ _PRESETS = {
 
 class SetupCommands(commands.Cog):
     @app_commands.command()
+    @app_commands.autocomplete(language=suggest_languages)
     async def setup(
         self,
         interaction: Interaction,
@@ -56,9 +59,10 @@ class SetupCommands(commands.Cog):
         preset: Literal["book", "balanced", "saga"] | None = None,
         systems: str | None = None,
         rivals: int | None = None,
+        language: str | None = None,
         confirm: bool = False,
     ) -> None:
-        """Start the campaign, or change its channel or GM role
+        """Start the campaign, or change its channel, GM role or language
 
         Args:
             channel: Where I post. By default, here
@@ -68,18 +72,21 @@ class SetupCommands(commands.Cog):
             preset: By default saga, the whole game. book and balanced have no domains, events or ages
             systems: By default, all. "characters" makes a Degenesis table
             rivals: How many computer gods to add. In the void, by default, enough for a table of four
+            language: Of all that is public
             confirm: Skip any question
         """
         opening = Opening(world, regions, preset, systems, rivals)
+        code = language_typed(language) if language else None
         running = await game_if_any(interaction)
-        if running and (opening != Opening(rivals=rivals) or not (channel or role or rivals)):
+        changes = channel or role or rivals or code
+        if running and (opening != Opening(rivals=rivals) or not changes):
             raise Refusal(ALREADY_RUNNING)
 
         async def set_up(then: Interaction) -> None:
             if running:
-                await _move(then, channel, role, rivals)
+                await _move(then, channel, role, rivals, code)
             else:
-                await _start(then, usable(channel or interaction.channel), role, opening)
+                await _start(then, usable(channel or interaction.channel), role, opening, code)
 
         question = Card(
             tr("Make everyone a GM?"),
@@ -138,24 +145,34 @@ async def _move(
     channel: discord.TextChannel | None,
     role: discord.Role | None,
     rivals: int | None,
+    language: str | None,
 ) -> None:
     home = usable(channel).id if channel else None
     async with changing(interaction) as change:
         move_campaign(change, home, role.id if role else None)
+        if language:
+            change.set_server(language=language)
         added = [] if rivals is None else change.play(add_rivals, rivals)
     interaction.client.outbox.loop.retry_now(change.game.guild)
+    await read_for_member(interaction)
     card = settings_drawer(change.game, None)
     card = replace(card, text=lines(rivals_line(added), card.text))
     await answer(interaction, card, private=True)
 
 
 async def _start(
-    interaction: Interaction, channel: channels.Channel, role: discord.Role | None, opening: Opening
+    interaction: Interaction,
+    channel: channels.Channel,
+    role: discord.Role | None,
+    opening: Opening,
+    language: str | None,
 ) -> None:
-    server = ServerSettings(0, channel.id, role.id if role else None)
+    language = language or language_on_discord(interaction)
+    server = ServerSettings(0, channel.id, role.id if role else None, language=language)
     change = await begin_campaign(
         interaction.client.store, guild_id(interaction), server, opening, interaction.user
     )
+    await read_for_member(interaction)
     world = change.world
     is_genesis = world.turn == GENESIS
     landless = world.rules.systems.nations and not (world.regions or is_genesis)

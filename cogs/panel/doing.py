@@ -10,7 +10,7 @@ from bot.chat.entry import pressed, submitted
 from bot.chat.forms import open_form
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
-from bot.locales import tr, tr_plural, worded
+from bot.locales import tr, tr_plural, word_for, worded
 from bot.model.game import GENESIS
 from bot.model.prose import LONGEST
 from bot.panel.actions import PanelAction, listing_numbered
@@ -175,6 +175,7 @@ async def carry_out(
         result = make_move(change, asker_of(interaction, change.game), move, heeded=None)
         await describe_as_made(interaction, change, result, description)
     done = Done(change, move.actor.id if isinstance(move.actor, God) else GMS, result, interaction)
+    word_for(private=True)
     told = [words(report.event) for report in done.reports]
     untold = len(told) - _MOST_TOLD
     notice = lines(

@@ -10,6 +10,7 @@ from bot.chat.errors import purpose_of
 from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.client import Interaction
+from bot.locales import in_public, word_for
 from bot.model.events import Peeked
 from bot.model.game import Game, PostKind
 from bot.play.moves import make_move
@@ -33,9 +34,15 @@ AnySheeted = TypeVar("AnySheeted", bound=Sheeted)
 
 @dataclass(frozen=True)
 class Done(Receipt[T]):
-    """A receipt, with the interaction that it answers."""
+    """A receipt, with the interaction that it answers.
+
+    It settles who reads the reply, so whatever is worded after it is in their language.
+    """
 
     interaction: Interaction
+
+    def __post_init__(self) -> None:
+        word_for(private=self.is_private)
 
     @property
     def asker(self) -> Asker:
@@ -46,12 +53,15 @@ class Done(Receipt[T]):
 
     async def show(self, sheet: Card | None = None, *, private: bool = False) -> None:
         private = private or self.is_private
+        word_for(private=private)
         await answer(self.interaction, self.reply(sheet), private=private)
         if private:
             await self.announce()
 
     async def announce(self, *, all_of_it: bool = False) -> None:
-        if card := self.announcement(all_of_it=all_of_it):
+        with in_public():
+            card = self.announcement(all_of_it=all_of_it)
+        if card:
             await answer(self.interaction, card)
 
 

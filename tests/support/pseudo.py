@@ -56,12 +56,10 @@ def write_translation(messages, folder):
 @contextmanager
 def every_server_reading(folder, code=CODE):
     """The translation in that folder."""
-    with (
-        patch.object(locales, "FOLDER", folder),
-        patch.object(locales, "language_of", return_value=None) as language_of,
-    ):
-        language_of.return_value = locales.language_named(code)
-        yield language_of.return_value
+    with patch.object(locales, "FOLDER", folder):
+        language = locales.language_named(code)
+        with patch.object(locales, "language_named", return_value=language):
+            yield language
 
 
 class Leak(NamedTuple):

@@ -172,6 +172,8 @@ class Tour:
         options, chance = {}, self.chance
         for option in command.parameters:
             name, kind = option.display_name, option.type.name
+            if name == "language" and command.name in ("me", "setup"):
+                continue
             if name == "as" or not (option.required or chance.random() < 0.3):
                 continue
             if option.choices:

@@ -40,13 +40,19 @@ msgstr "unsicher"
 
 msgid "A new group has its Production at once {{ruling}}. "
 "A nation starts with {{starting_gold}} Gold, and its capital yields {{capital_gold}} a week {{house}}."
-msgstr "Gold zu Beginn: {{starting_gold}} {{misspelt}}"
+msgstr "Gold zu Beginn: {{starting_gold}} {{ruling}} {{capital_gold}} {{house}}"
 
 msgid "The GM who plays {{god}} previewed the week."
 msgstr "{{god}} hat gespickt."
 
 msgid "None of your regions can do that. In {{region}}: {{reason}}"
-msgstr "Nirgends, auch nicht in {{region}}."
+msgstr "Nirgends, auch nicht in {{region}}. {{reason}}"
+
+msgid "Rolled {{total}}"
+msgstr "Gewürfelt: {{summe}}"
+
+msgid "Week {{week}}"
+msgstr "Woche"
 
 msgctxt "title"
 msgid "Wagon ring"
@@ -91,11 +97,16 @@ def test_the_books_content_is_translated_and_a_gms_own_is_not(german):
         assert (worded(called("wagon_ring")), tr("Done.")) == ("Wagenburg", "Fertig.")
 
 
-def test_a_pages_paragraph_is_one_template_and_a_bad_translation_breaks_nothing(german):
+def test_a_pages_paragraph_is_one_template(german):
     rules = load_ruleset()
     with reading_in(german):
         page = page_text("rules", "production", rules)
-    assert page.endswith(f"\nGold zu Beginn: {rules.nations.starting_gold} {{misspelt}}")
+    assert f"\nGold zu Beginn: {rules.nations.starting_gold} " in page
+
+
+def test_a_misspelt_or_lost_placeholder_leaves_the_english(german):
+    with reading_in(german):
+        assert (tr("Rolled {total}", total=3), tr("Week {week}", week=2)) == ("Rolled 3", "Week 2")
 
 
 def test_a_stored_template_cannot_reach_into_its_values():

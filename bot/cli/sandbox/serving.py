@@ -20,6 +20,7 @@ from bot.cli.sandbox.simulation import Simulation
 from bot.cli.sandbox.table import Table
 from bot.cli.sandbox.threads import Threads
 from bot.client import DivineWeek
+from bot.locales import shipped_as, shipped_codes
 from rules.base.refusal import Refusal
 
 _MENTION = re.compile(r"<(@&|@|#)(\d+)>")
@@ -32,15 +33,22 @@ async def serve(
     empty: bool = False,
     sample: bool = False,
     keep: Path | None = None,
+    language: str | None = None,
 ) -> None:
     """Serve a campaign on loopback until the page or the host ends it."""
+    code = shipped_as(language) if language else None
+    if language and not code:
+        raise Refusal(f"There is no such language. Choose from {', '.join(shipped_codes())}.")
     with _folder(keep) as data:
         simulation = Simulation(data, threads=True)
         env, bot = simulation.env, simulation.bot
-        table = Table(env)
+        table = Table(env, code)
         # The bot would take them for servers that have removed it, and in time delete them.
         if set(bot.store.guilds()) - {table.guild.id}:
             raise Refusal(f"{data} holds real servers' games. Give the sandbox its own folder.")
+        if code:
+            for viewer in table.viewers:
+                bot.wishes.choose_language(table.guild.id, viewer.id, code)
         env.backend.advance_clock(seconds_behind(env))
         threads, messages = Threads(env, table), MessageCommands(table)
         _add_commands(bot, [*threads.commands(), messages.command()])

@@ -11,9 +11,10 @@ from bot.store import Store
 class Table:
     """Made before the simulation starts, and in this order, so that every run has the same ids."""
 
-    def __init__(self, env: simcord.Env) -> None:
+    def __init__(self, env: simcord.Env, language: str | None = None) -> None:
         self._env = env
-        self.guild = guild = env.create_guild("Divine Week sandbox")
+        self._language = language
+        self.guild = guild = env.create_guild("Divine Week sandbox", preferred_locale=language)
         self.channel = guild.create_text_channel(
             "divine-week", topic="/thread opens a thread, /dms your direct messages"
         )
@@ -56,6 +57,8 @@ class Table:
     async def resume(self, store: Store, game: Game) -> None:
         """Messages are not kept, so the last week, or the welcome, and each scene's opening are posted again."""
         async with store.change(game.guild, "scene") as change:
+            if self._language:
+                change.set_server(language=self._language)
             for scene in game.scenes:
                 self._reopen(game, scene)
                 change.post(PostKind.SCENE, scene.id, channel=scene.id)

@@ -8,7 +8,7 @@ from bot.chat.forms import open_form
 from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
-from bot.locales import tr
+from bot.locales import publicly, tr
 from bot.model.events import Chronicled
 from bot.model.game import Game, PostKind
 from bot.model.prose import Prose, checked_text
@@ -19,6 +19,7 @@ from cogs.shared.acting import changing
 from cogs.shared.writing.pieces import text_blank
 from rules.ages.reckoning import AgeEnded
 from rules.base.event import EVERYONE
+from rules.base.phrases import phrase
 from rules.base.refusal import Refusal
 
 
@@ -45,7 +46,7 @@ async def write_epilogue(interaction: Interaction, text: str, age: int = 0) -> N
             change.tell(EVERYONE, peg)
             change.post(PostKind.NOTICE, change.number)
         assert peg.god
-        title = tr("The epilogue of {god}", god=peg.god.name)
+        title = publicly(phrase("The epilogue of {god}", god=peg.god.name))
         prose = await change.write("change", old.subject if old else change.number, title, text)
     left = await interaction.client.copyist.follow(change)
     told = lines(tr("Your epilogue is in the channel, and in the book."), *left)

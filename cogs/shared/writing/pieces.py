@@ -13,7 +13,7 @@ from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write, speaking_rights
 from bot.chat.webhooks import check_edit, delete_post, rewrite_post
 from bot.client import Interaction
-from bot.locales import tr, worded
+from bot.locales import publicly, tr
 from bot.model.prose import LONGEST, Copy, Prose, ProseKind, checked_text
 from bot.model.quotes import checked_line
 from bot.present.writing.stories import REMOVED
@@ -100,7 +100,7 @@ async def _remove(interaction: Interaction, tap: taps.RemoveProse) -> None:
         await _revise(interaction, prose, None)
     elif tap.prose <= game.server.last_prose and _pressed_copy(interaction):
         # This copy was out of reach when the piece was removed.
-        await answer(interaction, Card(text=worded(REMOVED)), in_place=True)
+        await answer(interaction, Card(text=publicly(REMOVED)), in_place=True)
     else:
         raise Refusal(_GONE)
 

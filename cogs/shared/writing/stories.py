@@ -12,7 +12,7 @@ from bot.chat.members import guild_id
 from bot.chat.replies import answer
 from bot.chat.speaking import check_may_write
 from bot.client import Interaction
-from bot.locales import tr
+from bot.locales import in_public, tr, word_for
 from bot.model.events import Chronicled
 from bot.model.prose import Prose, ProseKind, checked_text
 from bot.present.wording import words
@@ -94,9 +94,11 @@ async def _tell_story(interaction: Interaction, about: submissions.Story, text: 
         if not (entries or is_sealed):
             raise Refusal("That came to nothing, so there is no result for a story to go with.")
         god = change.game.god_played_by(interaction.user.id)
-        title = tr("As {god} tells it", god=god.name) if god else tr("As it is told")
+        with in_public():
+            title = tr("As {god} tells it", god=god.name) if god else tr("As it is told")
         prose = await change.write(*_peg(about.change, about.order), title, text, voice=id_of(god))
     public = [entry for entry in entries if entry.audience == EVERYONE]
+    word_for(private=is_sealed or not public)
     note = ""
     if is_sealed:
         public, note = [], tr("It will be shown with the result, to whoever may see that.")
@@ -106,6 +108,7 @@ async def _tell_story(interaction: Interaction, about: submissions.Story, text: 
         note = tr("The result is not public, so only those who saw it can read this.")
     card = replace(story_card(prose, public), buttons=author_buttons(prose), footer=note)
     await answer(interaction, card, private=not public)
+    word_for(private=True)
     if left := await interaction.client.copyist.follow(change):
         await answer(interaction, Card(text=lines(*left)), private=True)
 

@@ -1,6 +1,7 @@
 """The screens of every god, in each week of whole seasons.
 
-The tabs are slow to draw, so each god takes them in turn. `EVERY_SCREEN=1` draws all of them every week.
+The tabs are slow to draw, so each god takes them in turn. So it is with the shipped languages.
+`EVERY_SCREEN=1` draws all the tabs every week, in every language.
 """
 
 import os
@@ -10,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.cards import taps
+from bot.locales import reading_in, shipped_languages
 from bot.model.game import Game, ServerSettings
 from bot.panel.actions import Screen, listing_numbered
 from bot.panel.choosing import Chooser
@@ -127,17 +129,26 @@ class Walk:
             assert not missed or listing.place_of(name) in typed, (listing.key, name)
 
 
+def look_about(user, news, offered):
+    """Yields each listing that it follows to its end."""
+    for card in screens_of(user, news):
+        for tap in shown(card):
+            if isinstance(tap, taps.Choose) and next(offered) % ONE_IN == 0:
+                Walk(user, tap).check(tap)
+                yield tap.listing
+
+
 @pytest.mark.parametrize("table", [ORDINARY, CROWDED], ids=["ordinary", "crowded"])
 def test_every_screen_fits_and_every_choice_can_be_reached(table):
     offered, walked, news = count(), set(), []
+    languages = shipped_languages()
     for week in season(table):
         for place, god in enumerate(week.dawn.gods):
             # Turn about, a god looks before anybody has acted and after everybody has.
             user = sitting_of(week.eve if (week.number + place) % 2 else week.dawn, god)
-            for card in screens_of(user, news):
-                for tap in shown(card):
-                    if isinstance(tap, taps.Choose) and next(offered) % ONE_IN == 0:
-                        Walk(user, tap).check(tap)
-                        walked.add(tap.listing)
+            in_turn = languages[(week.number + place) % len(languages)]
+            for language in languages if EVERY_SCREEN else [in_turn]:
+                with reading_in(language):
+                    walked.update(look_about(user, news, offered))
         news = [report.event for report in week.at_close]
     assert len(walked) > 20
