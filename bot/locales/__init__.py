@@ -4,7 +4,7 @@ A translation is one file in this folder, named for its language, such as `de.po
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
 from functools import cache, partial
 from pathlib import Path
@@ -22,6 +22,7 @@ from rules.base.phrases import (
     phrase,
     plural_phrase,
 )
+from rules.base.typed import READER
 
 T = TypeVar("T")
 
@@ -30,7 +31,8 @@ ENGLISH_CODE = "en"
 
 _language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 _servers: ContextVar[Language] = ContextVar("the server's language", default=ENGLISH)
-_members: ContextVar[Language] = ContextVar("the member's language", default=ENGLISH)
+"""The member's is `READER`. What they type is read in it, even while a public reply is worded."""
+_LANGUAGES = (_language, _servers, READER)
 
 _ORDINALS = {
     "one": phrase("{number}st"),
@@ -84,13 +86,13 @@ def read_for(server: str | None, member: str | None = None) -> None:
     Words are for the member, until they are said to be public. With no member, all are the server's.
     """
     _servers.set(language_named(server))
-    _members.set(language_named(member or server))
+    READER.set(language_named(member or server))
     word_for(private=True)
 
 
 def word_for(*, private: bool) -> None:
     """From here on, words are for the member alone, or else for the whole server."""
-    _language.set(_members.get() if private else _servers.get())
+    _language.set(READER.get() if private else _servers.get())
 
 
 def servers_language() -> Language:
@@ -98,11 +100,11 @@ def servers_language() -> Language:
 
 
 def in_public() -> AbstractContextManager[None]:
-    return reading_in(_servers.get())
+    return _holding(_language, _servers.get())
 
 
 def in_private() -> AbstractContextManager[None]:
-    return reading_in(_members.get())
+    return _holding(_language, READER.get())
 
 
 def publicly(value: Value) -> str:
@@ -116,21 +118,29 @@ def language() -> Language:
 
 @contextmanager
 def reading_in(chosen: Language) -> Iterator[None]:
-    """Word everything in this language, until the block ends."""
-    token = _language.set(chosen)
+    """Word everything in this language, and read what is typed in it, until the block ends."""
+    with _holding(_language, chosen), _holding(READER, chosen):
+        yield
+
+
+@contextmanager
+def _holding(variable: ContextVar[Language], chosen: Language) -> Iterator[None]:
+    token = variable.set(chosen)
     try:
         yield
     finally:
-        _language.reset(token)
+        variable.reset(token)
 
 
 def in_this_language(work: Callable[[], T]) -> Callable[[], T]:
     """The same work, which words things as this task does in whatever thread or process runs it."""
-    return partial(_run_in, language().file, work)
+    return partial(_run_in, [each.get().file for each in _LANGUAGES], work)
 
 
-def _run_in(file: Path | None, work: Callable[[], T]) -> T:
-    with reading_in(_loaded(file)):
+def _run_in(files: Iterable[Path | None], work: Callable[[], T]) -> T:
+    with ExitStack() as stack:
+        for variable, file in zip(_LANGUAGES, files, strict=True):
+            stack.enter_context(_holding(variable, _loaded(file)))
         return work()
 
 

@@ -60,13 +60,7 @@ class FileCommands(commands.Cog):
             encoding: For a CSV whose letters come out wrong
         """
         game = await game_if_any(interaction)
-        server = (
-            game.server
-            if game
-            else ServerSettings(
-                0, usable(interaction.channel).id, language=language_on_discord(interaction)
-            )
-        )
+        server = game.server if game else _new_server(interaction)
         with interaction.client.slow_work.claim(guild_id(interaction), phrase("an import")):
             upload, named = await download(file), await download(names) if names else None
             # A question keeps what was uploaded, which is far smaller than what is read from it.

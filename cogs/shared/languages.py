@@ -16,7 +16,7 @@ def language_typed(text: str) -> str:
     named = {fold(language_name(code)): code for code in shipped_codes()}
     if code := named.get(fold(text)) or shipped_as(text.strip()):
         return code
-    choices = joined((f"`{code}`" for code in shipped_codes()), "or")
+    choices = joined(map(language_name, shipped_codes()), "or")
     raise Refusal("I do not speak that language. Choose {languages}.", languages=choices)
 
 

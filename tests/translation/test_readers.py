@@ -66,7 +66,7 @@ async def test_a_member_reads_their_choice_or_their_discords_or_the_servers(germ
     assert await reads(german.one) == {"es"}
     on_discord[german.one.actor.id] = "en-GB"
     assert await reads(german.one) == set()
-    assert "`en`, `de` or `es`" in await german.two.refused("me", language="../de")
+    assert "English, Deutsch oder Español" in await german.two.refused("me", language="../de")
 
 
 async def test_an_older_game_stays_in_english_unless_a_member_asks(sample, on_discord):
@@ -104,7 +104,7 @@ async def test_a_new_language_reaches_the_standing_message_and_changes_no_game(g
     before = await german.world()
     await german.gm("gm setup", language="es")
     game = await german.game()
-    (status,) = [each for each in german.posts() if each.id == game.server.status]
+    (status,) = [each for each in german.channel.history() if each.id == game.server.status]
     assert languages_in(status) == {"es"}
     assert game.world == before
 
