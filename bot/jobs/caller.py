@@ -18,7 +18,7 @@ from bot.chat.failures import FAILURES, explain, is_refusal
 from bot.chat.rendering import message_of
 from bot.jobs.loop import AT_ONCE, JobLoop, TryLater
 from bot.jobs.pacing import Pacer
-from bot.locales import language_named, reading_in, tr
+from bot.locales import read_for, tr
 from bot.model.calls import Call, Reason
 from bot.model.game import Game
 from bot.present.calls import call_card
@@ -162,10 +162,8 @@ class Caller:
             return
         await self._pacer.turn()
         nonce = hashlib.sha256(f"{game.guild}.{row.id}.{row.mark}".encode()).hexdigest()[:25]
-        code = self._client.wishes.language_last_read(game.guild, player) or game.server.language
-        with reading_in(language_named(code)):
-            message = message_of(call_card(game, row, server.name))
-        await channel.send(**message, nonce=nonce)
+        read_for(game.server.language, self._client.wishes.language_last_read(game.guild, player))
+        await channel.send(**message_of(call_card(game, row, server.name)), nonce=nonce)
 
     async def _has_arrived(self, channel: discord.DMChannel, row: Call) -> bool:
         """Discord forgets a nonce within minutes. Another server's message may bear the same mark."""
