@@ -22,6 +22,8 @@ class Blank(NamedTuple):
     """More than one choice may be picked."""
     upload: bool = False
     """It takes a file, which `bot.chat.forms.uploaded` finds."""
+    labels: Mapping[str, str] = {}
+    """For choices that are shown as something else."""
 
 
 class Form(NamedTuple):

@@ -42,9 +42,9 @@ def inputs_for(blanks: Sequence[Blank]) -> Iterator[Input]:
             yield _menu(blank, choices)
 
 
-def _shown(choice: str) -> str:
+def _shown(blank: Blank, choice: str) -> str:
     """A key's title is translated. What comes back is the choice itself, which is parsed."""
-    return worded(titled(choice))[:_LONGEST_CHOICE]
+    return worded(blank.labels.get(choice) or titled(choice))[:_LONGEST_CHOICE]
 
 
 def _labelled(label: str, field: ui.Item[Any], hint: str = "") -> Input:
@@ -72,7 +72,7 @@ def _suits_radios(blank: Blank, choices: Sequence[str]) -> bool:
 def _radios(blank: Blank, choices: Sequence[str]) -> Input:
     field = ui.RadioGroup[ui.Modal](custom_id=blank.key)
     for choice in choices:
-        field.add_option(label=_shown(choice), value=choice, default=choice == blank.value)
+        field.add_option(label=_shown(blank, choice), value=choice, default=choice == blank.value)
     return _labelled(blank.label, field, blank.hint)
 
 
@@ -85,7 +85,7 @@ def _menu(blank: Blank, choices: Sequence[str]) -> Input:
         min_values=int(blank.required),
         max_values=len(choices) if blank.several else 1,
         options=[
-            discord.SelectOption(label=_shown(each), value=each, default=each in picked)
+            discord.SelectOption(label=_shown(blank, each), value=each, default=each in picked)
             for each in choices
         ],
     )

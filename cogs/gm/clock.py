@@ -21,7 +21,7 @@ from bot.chat.replies import answer
 from bot.client import Interaction
 from bot.locales import tr
 from bot.model.game import Game
-from bot.model.schedule import WEEKDAYS, Schedule
+from bot.model.schedule import WEEKDAYS, Schedule, day_name
 from bot.parsing.schedules import parse_days, schedules_meant
 from bot.parsing.zones import zone_suggestions, zones_meant
 from bot.present.interludes.staying import stay_lines
@@ -309,6 +309,7 @@ async def _offer_schedule(interaction: Interaction, tap: gm_taps.SetSchedule) ->
             tr("One or more"),
             required=True,
             choices=WEEKDAYS,
+            labels={day: day_name(number) for number, day in enumerate(WEEKDAYS)},
             several=True,
         ),
         Blank("time", tr("Time"), f"{chosen.at:%H:%M}" if chosen else "18:00", required=True),
