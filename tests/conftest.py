@@ -2,8 +2,6 @@ import gc
 import logging
 import math
 import os
-import random
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +16,7 @@ from rules.gods.absence import USUAL_PATIENCE, Patience  # noqa: E402
 from tests.support.blank_file import connect_to_a_copy  # noqa: E402
 from tests.support.board import Board  # noqa: E402
 from tests.support.conversation import Server, crashes  # noqa: E402
+from tests.support.dice import loaded_secrets  # noqa: E402
 from tests.support.openapi import check_request  # noqa: E402
 
 settings.register_profile(
@@ -51,9 +50,7 @@ def copied_files(monkeypatch):
 @pytest.fixture(autouse=True)
 def loaded_dice(monkeypatch):
     """A test rolls the same dice on every run. Set DICE to any word to try others."""
-    chance = random.Random(os.environ.get("DICE", ""))
-    seeds = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
-    monkeypatch.setattr("bot.model.seeds.secrets", seeds)
+    monkeypatch.setattr("bot.model.seeds.secrets", loaded_secrets(os.environ.get("DICE", "")))
 
 
 @pytest.fixture(autouse=True)

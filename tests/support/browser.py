@@ -26,7 +26,12 @@ _QUERIES = re.compile(r'"kind":"(autocomplete_command|browse_|configure_)')
 _HURRIED = """
 from bot import cli
 from bot.cli.sandbox import page
+from bot.model import seeds
+from tests.support.dice import loaded_secrets
 from tests.support.launch import draw_no_maps
+dice = {dice!r}
+if dice is not None:
+    seeds.secrets = loaded_secrets(dice)
 if {no_maps}:
     draw_no_maps()
 real, start = page.wall_time, page.wall_time()
@@ -61,13 +66,14 @@ class Chromium:
         self._window.new_page()
 
     @contextmanager
-    def sandbox(self, *options, speed=1, tick=1, limit=300):
+    def sandbox(self, *options, speed=1, tick=1, limit=300, dice=None):
         """A fresh one, seen as the GM. Its clock runs at `speed`, and moves every `tick` seconds.
 
+        With a word for `dice`, it draws the same seeds on every run.
         Some of Playwright's calls have no timeout, so after `limit` seconds both processes are killed.
         """
         with (
-            _serving(speed, tick, options, limit) as address,
+            _serving(speed, tick, options, limit, dice) as address,
             _watchdog(limit, lambda: os.kill(self._pid, signal.SIGKILL)),
             self._window.new_page() as page,
         ):
@@ -86,10 +92,10 @@ def _watchdog(seconds, kill):
 
 
 @contextmanager
-def _serving(speed, tick, options, limit):
+def _serving(speed, tick, options, limit, dice):
     no_maps = "NO_MAPS" in os.environ
-    hurried = ["-c", _HURRIED.format(speed=speed, tick=tick, no_maps=no_maps)]
-    program = ["-m", "bot"] if speed == tick == 1 and not no_maps else hurried
+    hurried = ["-c", _HURRIED.format(speed=speed, tick=tick, no_maps=no_maps, dice=dice)]
+    program = ["-m", "bot"] if speed == tick == 1 and not no_maps and dice is None else hurried
     command = [sys.executable, *program, "sandbox", *options]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
     with _watchdog(limit, process.kill), process:
