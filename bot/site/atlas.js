@@ -259,7 +259,7 @@ for (const button of figure.querySelectorAll("[data-zoom]")) {
 function stop() {
   clearInterval(player);
   player = null;
-  Object.assign(playButton, { textContent: "▶", ariaLabel: tr("Play") });
+  Object.assign(playButton, { textContent: "▶", ariaLabel: tr("Play the weeks") });
 }
 
 playButton.addEventListener("click", () => {

@@ -113,7 +113,7 @@ def _own_god_id(interaction: Interaction, game: Game) -> int | None:
 class MistakeCommands(commands.Cog):
     @app_commands.command()
     async def preview(self, interaction: Interaction) -> None:
-        """See how the week might close, with trial dice. Nothing is saved"""
+        """See how the week might close, on trial dice, without saving anything"""
         game = await game_of(interaction)
         reports = await try_closing(interaction.client.store, game.guild)
         await own_up(interaction, phrase("The GM who plays {god} previewed the week."))
