@@ -2,13 +2,14 @@
 
 from io import BytesIO
 
+import polib
 import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from bot.chat.registration import described_commands, localise
 from bot.locales import FOLDER
-from bot.locales.catalogue import Catalogue, Entry, entries_in
+from bot.locales.catalogue import Catalogue, is_broken
 from rules.base.phrases import Language
 
 
@@ -29,8 +30,9 @@ def size_of(command):
 
 
 def test_no_placeholder_is_broken():
-    entries = ((file.name, entry) for file in FOLDER.glob("*.po") for entry in entries_in(file))
-    assert [(name, entry) for name, entry in entries if entry.is_broken] == []
+    for file in FOLDER.glob("*.po"):
+        entries = polib.pofile(str(file)).translated_entries()
+        assert [entry.msgid for entry in entries if is_broken(entry)] == [], file.name
 
 
 async def test_the_commands_fit_discords_limits_in_every_language(simulation):
@@ -65,10 +67,10 @@ def test_a_file_is_read_as_babel_writes_it(tmp_path, width):
     written.obsolete["gone"] = Catalog("de").add("gone", "fort")
     write_po(text := BytesIO(), written, width=width)
     (tmp_path / "de.po").write_bytes(text.getvalue())
-    header, *entries = entries_in(tmp_path / "de.po")
-    assert "plural=(n != 1)" in header.forms[0]
-    assert entries == [
-        Entry("", awkward, "", (f"Ü {awkward}",)),
-        Entry("", "one", "many", ("eins", "viele")),
-        Entry("title", "key", "", ("Schlüssel",)),
-    ]
+    german = Catalogue(tmp_path / "de.po")
+    assert german.gettext(awkward) == f"Ü {awkward}"
+    assert [german.ngettext("one", "many", count) for count in (1, 2)] == ["eins", "viele"]
+    assert german.pgettext("title", "key") == "Schlüssel"
+    assert german.pgettext("title", "doubted") == "doubted"
+    assert german.ngettext("half", "halves", 1) == "half"
+    assert [german.gettext(each) for each in ("missing", "gone")] == ["missing", "gone"]
