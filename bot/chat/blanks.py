@@ -78,7 +78,9 @@ def _radios(blank: Blank, choices: Sequence[str]) -> Input:
 
 def _menu(blank: Blank, choices: Sequence[str]) -> Input:
     # Discord refuses a menu with more defaults than it may have values, and a name may hold a comma.
-    picked = (blank.value, *blank.value.split(", ")) if blank.several else (blank.value,)
+    picked = [each for each in (blank.value, *blank.value.split(", ")) if each in choices]
+    if not blank.several:
+        picked = picked[:1]
     field = ui.Select[ui.Modal](
         custom_id=blank.key,
         required=blank.required,

@@ -8,6 +8,7 @@ from rules.draft import Draft
 from rules.relics.abilities import Trial, chance_to_pass, has_fallen, put_to_test
 from rules.relics.custody import move_relic
 from rules.relics.fate import send_home
+from rules.relics.leaders import Released
 from rules.world import Group, Leader, World
 
 
@@ -59,3 +60,4 @@ def take_spoils(draft: Draft, before: World) -> None:
                 draft.update(captive, place=captor.capital)
             else:
                 send_home(draft, captive)
+                draft.tell(EVERYONE, Released(captive.ref, captor.ref, 0))

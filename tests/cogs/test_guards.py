@@ -25,9 +25,9 @@ async def test_an_old_accept_button_opens_no_route_with_nations_off(sample):
 async def test_every_gm_button_refuses_a_player(sample):
     kinds = [kind for kind, _ in TAPS.values() if kind.gm_only]
     buttons = [Button(k.verb(), k(*[1] * len(k.__struct_fields__))) for k in kinds]
-    message = await posted(sample, Card(text="Old buttons", buttons=buttons))
     assert len(buttons) >= 9
     for button in buttons:
+        message = await posted(sample, Card(text="An old button", buttons=[button]))
         assert "Only a GM" in await sample.one.press(message, button.label)
 
 

@@ -13,6 +13,7 @@ from rules.computers.choosing import moves_of, plan
 from rules.computers.mind import LEVELS, STYLES, Mind
 from rules.computers.rounds import WEEK
 from rules.view import seen_by
+from rules.world.dealings import Goods
 from tests.support.conversation import Member
 from tests.support.invariants import check_world
 
@@ -42,10 +43,15 @@ def as_typed(tree, move):
         renamed = command._params.get(RENAMED.get(name))
         if not (parameter := command._params.get(name) or next(offered, renamed)):
             return None
-        options[parameter.display_name] = (
-            value if isinstance(value, int) else spelling(option, value)
-        )
+        options[parameter.display_name] = typed(option, value)
     return command.qualified_name, options
+
+
+def typed(option, value):
+    if isinstance(value, Goods):
+        amounts = {"gold": value.gold, "tech": value.tech, "production": value.production}
+        return ", ".join(f"{amount} {unit}" for unit, amount in amounts.items() if amount)
+    return value if isinstance(value, int) else spelling(option, value)
 
 
 async def turn(server, member, mind):
@@ -69,9 +75,9 @@ async def test_a_season(server):
     for week in range(1, WEEKS + 1):
         for mind, member in seats:
             async for move in turn(server, member, mind):
-                if not (typed := as_typed(server.simulation.bot.tree, move)):
+                if not (line := as_typed(server.simulation.bot.tree, move)):
                     continue
-                command, options = typed
+                command, options = line
                 done[command] += not (await member.tries(command, **options)).is_refusal
                 await server.wait(seconds=1)
             await member(("help", "turn report", "nation list", "god sheet")[week % 4])

@@ -168,7 +168,7 @@ def omens_over(view: View, *targets: int) -> list[str]:
 
 def plea_line(view: View, plea: Plea) -> str:
     cast = cast_of(mark_of_plea(view, plea))
-    return f"🙏 “{said(content(view.rules.prayers[plea.prayer].plea), cast)}”"
+    return tr("🙏 “{plea}”", plea=said(content(view.rules.prayers[plea.prayer].plea), cast))
 
 
 def answer_lines(view: View, plea: Plea) -> Iterator[str]:

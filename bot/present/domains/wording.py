@@ -310,7 +310,7 @@ def backing(event: Backing) -> str:
 
 @tells(Topic.GODS, Weight.LOG)
 def prayed(event: Prayed) -> str:
-    return f"🙏 “{said(event.plea.text, event.cast)}”"
+    return tr("🙏 “{plea}”", plea=said(event.plea.text, event.cast))
 
 
 @tells(Topic.GODS, Weight.LOG)
