@@ -89,7 +89,7 @@ def seek_trade(draft: Draft, god: God, other: Nation) -> Route | None:
         raise Refusal("{other} has your proposal, and has not answered yet.", other=other.name)
     if other.ruler is None and not world.rules.systems.on("events"):
         raise Refusal(
-            "{nation} is unplayed. To open trade with it, send envoys with `/nation influence`.",
+            "{nation} is unplayed. To open trade with it, send it envoys.",
             nation=other.name,
             way_out="influence",
         )

@@ -1,6 +1,7 @@
 """Writing that is changed after it has been shown, and the rules around `/say` and scenes."""
 
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 from bot.cards import Card, Section
 from bot.cards.text import mention
@@ -74,7 +75,8 @@ async def test_each_silence_in_a_scene_is_nudged_once(sample):
     assert nudged == [f"<@{member.actor.id}>" for member in (sample.one, sample.two)]
 
 
-async def test_a_file_leaves_room_in_a_request_of_25_mib():
+async def test_a_file_leaves_room_in_a_request_of_25_mib(monkeypatch):
+    monkeypatch.setattr(entry, "read_for_member", AsyncMock())
     boosted = SimpleNamespace(
         filesize_limit=100 * 2**20,
         guild_id=1,
