@@ -21,7 +21,7 @@ from tests.support.payloads import GM
 
 RUNS = 300
 TAP_RUNS = 60
-TABS = ("Home", "Regions", "Divine", "Leaders", "Deals", "Letters", "Orders (0)", "Laurels", "GM")
+TABS = ("Home", "Regions", "Divine", "Leaders", "Deals", "Letters", "Laurels", "GM")
 GAMES = {"100 regions": (100, 0), "1,000 regions": (1_000, 0), "500 weeks": (100, 500)}
 
 
