@@ -71,7 +71,11 @@ def _names_in_use(world: World) -> set[str]:
 
 
 def coin_creed(dice: Dice, taken: set[str]) -> str:
-    return dice.choose(_CREEDS).format(coin_name(dice, taken))
+    """The whole name must be free too, since `taken` may hold it without its coined word."""
+    while True:
+        name = dice.choose(_CREEDS).format(coin_name(dice, taken))
+        if fold(name) not in taken:
+            return name
 
 
 def coin_name(dice: Dice, taken: set[str], tongue: Tongue | None = None) -> str:

@@ -5,10 +5,11 @@ from rapidfuzz.distance import Levenshtein
 
 from bot.maps.layout import land_of
 from rules.base.dice import SeededDice
+from rules.base.lookalikes import fold
 from rules.base.names import fold
 from rules.base.refusal import Refusal
 from rules.geography.borders import rings_around
-from rules.geography.naming import TONGUES, coin_distinct_name
+from rules.geography.naming import TONGUES, coin_creed, coin_distinct_name
 from rules.start import begin
 from tests.support.board import Board
 
@@ -53,3 +54,8 @@ def test_the_names_of_a_map_are_easy_to_tell_apart(seed):
     names = [coin_distinct_name(dice, taken, TONGUES[n % 4]).lower() for n in range(120)]
     assert len({name[:3] for name in names}) >= 118
     assert min(Levenshtein.distance(a, b) for a, b in combinations(names, 2)) >= 3
+
+
+def test_a_coined_creed_never_takes_a_name_that_is_in_use():
+    first = coin_creed(SeededDice("creed"), set())
+    assert coin_creed(SeededDice("creed"), {fold(first)}) != first
