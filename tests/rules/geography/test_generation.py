@@ -5,7 +5,6 @@ from rapidfuzz.distance import Levenshtein
 
 from bot.maps.layout import land_of
 from rules.base.dice import SeededDice
-from rules.base.lookalikes import fold
 from rules.base.names import fold
 from rules.base.refusal import Refusal
 from rules.geography.borders import rings_around
